@@ -1,0 +1,20 @@
+package dev.mutate.model;
+
+/**
+ * One small fault.
+ *
+ * @param id 16 hex digits that outlive edits elsewhere in the code
+ * @param className the binary name, such as {@code com.acme.Slots$Merger}
+ * @param file the source file below its source root, such as {@code com/acme/Slots.java}
+ * @param line 0 where the class has no line numbers
+ * @param description the edit in the source's terms, such as {@code > became >=}
+ */
+public record Mutant(
+    String id,
+    String className,
+    String method,
+    String descriptor,
+    String file,
+    int line,
+    Operator operator,
+    String description) {}

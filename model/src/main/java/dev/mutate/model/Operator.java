@@ -1,0 +1,70 @@
+package dev.mutate.model;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A kind of fault. At one instruction, mutants are listed in the order of these constants. */
+public enum Operator {
+  BOUNDARY("pit"),
+  NEGATE("pit"),
+  MATH("pit"),
+  INCREMENT("pit"),
+  INVERT_SIGN("pit"),
+  RETURN_CONSTANT("pit"),
+  REMOVE_CALL("pit"),
+  CONNECTOR("default"),
+  REMOVE_UNUSED_CALL("default");
+
+  /** Each set includes the sets before it. */
+  private static final List<String> SETS = List.of("pit", "default");
+
+  private final String smallestSet;
+
+  Operator(String smallestSet) {
+    this.smallestSet = smallestSet;
+  }
+
+  /** The name that users type and reports show. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** The operators that a comma-separated list of operator and set names stands for. */
+  public static Set<Operator> parse(String list) {
+    Set<Operator> operators = EnumSet.noneOf(Operator.class);
+    for (String name : list.split(",", -1)) {
+      if (!name.isBlank()) {
+        operators.addAll(named(name.strip()));
+      }
+    }
+    if (operators.isEmpty()) {
+      throw new BadInputException("--operators names no operator. " + choices());
+    }
+    return operators;
+  }
+
+  private static List<Operator> named(String typed) {
+    String name = typed.toLowerCase(Locale.ROOT);
+    List<Operator> found =
+        Stream.of(values())
+            .filter(
+                each ->
+                    each.label().equals(name)
+                        || SETS.indexOf(each.smallestSet) <= SETS.indexOf(name))
+            .toList();
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          "There is no operator or set named '" + typed + "'. " + choices());
+    }
+    return found;
+  }
+
+  private static String choices() {
+    return Stream.concat(SETS.stream(), Stream.of(values()).map(Operator::label))
+        .collect(Collectors.joining(", ", "Choose from: ", "."));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.mutate.model;
+
+/** Where a run says how far it is. Any thread may call it. */
+public interface Progress extends AutoCloseable {
+  /**
+   * Ends the current phase and starts another.
+   *
+   * @param name such as {@code Judging mutants}
+   * @param steps how many steps it has, or 0 if that is unknown
+   */
+  void phase(String name, int steps);
+
+  /** Counts finished steps of the current phase. */
+  void advance(int steps);
+
+  /** Shows one line that stays. */
+  void note(String message);
+
+  /** Ends the current phase. */
+  @Override
+  void close();
+}

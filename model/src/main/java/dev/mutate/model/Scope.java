@@ -1,0 +1,35 @@
+package dev.mutate.model;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Which mutants to make.
+ *
+ * @param includes empty for everything
+ */
+public record Scope(List<Glob> includes, List<Glob> excludes, Set<Operator> operators) {
+  public Scope {
+    includes = List.copyOf(includes);
+    excludes = List.copyOf(excludes);
+    operators = Set.copyOf(operators);
+  }
+
+  /** Whether some method of the class may be in scope. */
+  public boolean hasClass(String className) {
+    return (includes.isEmpty() || includes.stream().anyMatch(glob -> glob.matchesClass(className)))
+        && excludes.stream()
+            .noneMatch(glob -> !glob.namesMethods() && glob.matchesClass(className));
+  }
+
+  /**
+   * Whether a method is in scope.
+   *
+   * @param isMatchedBy whether a pattern matches the method, or for a lambda, the one around it
+   */
+  public boolean hasMethod(Predicate<Glob> isMatchedBy) {
+    return (includes.isEmpty() || includes.stream().anyMatch(isMatchedBy))
+        && excludes.stream().noneMatch(isMatchedBy);
+  }
+}
