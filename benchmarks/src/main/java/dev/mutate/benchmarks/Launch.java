@@ -1,0 +1,67 @@
+package dev.mutate.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import oshi.SystemInfo;
+import oshi.software.os.OSProcess;
+import oshi.software.os.OperatingSystem;
+
+/**
+ * A command to run to its end, with both of its streams in a log file.
+ *
+ * @param purpose what is being done, for progress and errors
+ */
+record Launch(String purpose, List<String> command, Path workdir, Path log) {
+  /** Both tools run on the JVM that runs the benchmarks. */
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  // A JVM seldom gives memory back, so rare samples find the peak and leave the cores to the run.
+  private static final long SAMPLE_MILLIS = 250;
+
+  /** Runs the command, and fails unless it exits with 0. */
+  Cost run() throws IOException, InterruptedException {
+    System.err.println(purpose);
+    OperatingSystem system = new SystemInfo().getOperatingSystem();
+    // The first sample loads OSHI's native code, which must not compete with the timed run.
+    residentBytes(system, ProcessHandle.current());
+
+    long start = System.nanoTime();
+    Process process =
+        new ProcessBuilder(command)
+            .directory(workdir.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    // A run that outlived a stopped benchmark would spoil the times of the next one.
+    Thread stop =
+        new Thread(() -> tree(process.toHandle()).toList().forEach(ProcessHandle::destroy));
+    Runtime.getRuntime().addShutdownHook(stop);
+    long peak = 0;
+    while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+      peak = Math.max(peak, residentBytes(system, process.toHandle()));
+    }
+    Cost cost = new Cost((System.nanoTime() - start) / 1e9, peak);
+
+    if (process.exitValue() != 0) {
+      throw new BenchmarkException(
+          purpose + " failed with exit code " + process.exitValue() + ". See " + log);
+    }
+    return cost;
+  }
+
+  private static long residentBytes(OperatingSystem system, ProcessHandle root) {
+    return tree(root)
+        .map(process -> system.getProcess((int) process.pid()))
+        .filter(Objects::nonNull)
+        .mapToLong(OSProcess::getResidentMemory)
+        .sum();
+  }
+
+  private static Stream<ProcessHandle> tree(ProcessHandle root) {
+    return root.isAlive() ? Stream.concat(Stream.of(root), root.descendants()) : Stream.empty();
+  }
+}

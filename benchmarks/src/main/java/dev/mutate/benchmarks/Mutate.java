@@ -1,0 +1,36 @@
+package dev.mutate.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The packaged command. */
+record Mutate(Path jar, int jobs) {
+  /** What {@code ./mutate} gives the coordinator, and the coordinator its workers. */
+  static final List<String> JVM_FLAGS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
+  /** A clean run: its output folder is new, so it has no history to reuse. */
+  Run<Mutant> run(String label, SubjectFolder folder, String... options)
+      throws IOException, InterruptedException {
+    Subject subject = folder.subject();
+    Path runFolder = folder.newRunFolder("mutate");
+    Path out = runFolder.resolve("out");
+
+    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
+    command.addAll(JVM_FLAGS);
+    command.addAll(List.of("-jar", jar.toString(), "run"));
+    command.addAll(List.of("--classes", folder.mainJar().toString()));
+    command.addAll(List.of("--tests", folder.testsJar().toString()));
+    command.addAll(List.of("--classpath", folder.lib() + "/*"));
+    command.addAll(List.of("--sources", folder.sources().toString()));
+    command.addAll(List.of("--include", subject.glob(), "--include-tests", subject.glob()));
+    subject.excludedTests().forEach(glob -> command.addAll(List.of("--exclude-tests", glob)));
+    command.addAll(List.of("--jobs", String.valueOf(jobs), "--out", out.toString()));
+    command.addAll(List.of(options));
+
+    String purpose = "Running Mutate on " + subject.name() + " (" + label + ")";
+    Cost cost = new Launch(purpose, command, folder.root(), runFolder.resolve("mutate.log")).run();
+    return new Run<>(cost, Mutant.readAll(out.resolve("results.json")));
+  }
+}

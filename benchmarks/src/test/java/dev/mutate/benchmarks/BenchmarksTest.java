@@ -1,0 +1,27 @@
+package dev.mutate.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BenchmarksTest {
+  @ParameterizedTest
+  @CsvSource({
+    "speed guava, is no subject. Choose from commons-cli",
+    "speed --jobs 0, is no whole number above 0",
+    "exactness --mutants -1, is no whole number above 0",
+    "stability commons-cli commons-csv, Unmatched argument"
+  })
+  void refusesBadUsage(String arguments, String message) {
+    StringWriter err = new StringWriter();
+
+    int exitCode =
+        Benchmarks.commandLine().setErr(new PrintWriter(err)).execute(arguments.split(" "));
+
+    assertThat(exitCode).isEqualTo(2);
+    assertThat(err.toString()).contains(message);
+  }
+}
