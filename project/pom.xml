@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mutate</groupId>
+    <artifactId>mutate-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mutate-project</artifactId>
+  <description>Turns flags or a Maven build into modules to analyse. Internal.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
