@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mutate</groupId>
+    <artifactId>mutate-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mutate-report</artifactId>
+  <description>A result's forms: terminal and JSON. Internal.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+  </dependencies>
+</project>

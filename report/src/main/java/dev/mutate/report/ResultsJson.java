@@ -1,0 +1,140 @@
+package dev.mutate.report;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import dev.mutate.model.BadInputException;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.LeftOutTest;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Result;
+import dev.mutate.model.Summary;
+import dev.mutate.model.Verdict;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+
+/** Writes {@code results.json}, the form of a result that scripts read. */
+public final class ResultsJson {
+  private static final int FORMAT = 1;
+
+  private ResultsJson() {}
+
+  /**
+   * Replaces the file in one step, so that a reader never sees half a result.
+   *
+   * @throws BadInputException if the file cannot be written
+   */
+  public static void write(Result result, Path file) {
+    // Not Files.createTempFile, whose files only their owner may read.
+    Path draft = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
+    try {
+      try (OutputStream out = Files.newOutputStream(draft);
+          JsonGenerator json = new JsonFactory().createGenerator(out)) {
+        json.setPrettyPrinter(layout());
+        write(result, json);
+        json.writeRaw('\n');
+      }
+      Files.move(draft, file, ATOMIC_MOVE);
+    } catch (IOException e) {
+      draft.toFile().delete();
+      throw new BadInputException(
+          "Cannot write %s (%s). Check the folder and its free space, or choose another --out."
+              .formatted(file, e),
+          e);
+    }
+  }
+
+  /** The same bytes on every platform, and one field a line so that two results can be diffed. */
+  private static DefaultPrettyPrinter layout() {
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withArrayEmptySeparator("");
+    DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+    return new DefaultPrettyPrinter(separators)
+        .withObjectIndenter(indenter)
+        .withArrayIndenter(indenter);
+  }
+
+  private static void write(Result result, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("format", FORMAT);
+    write(result.summary(), json);
+    json.writeArrayFieldStart("mutants");
+    for (JudgedMutant each : result.mutants()) {
+      write(each.mutant(), each.verdict(), json);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("leftOutTests");
+    for (LeftOutTest test : result.leftOutTests()) {
+      write(test, json);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void write(Summary summary, JsonGenerator json) throws IOException {
+    json.writeObjectFieldStart("summary");
+    json.writeNumberField("total", summary.total());
+    json.writeNumberField("killed", summary.killed());
+    json.writeNumberField("equivalent", summary.equivalent());
+    write("score", summary.score(), json);
+    write("strictScore", summary.strictScore(), json);
+    write("coveredScore", summary.coveredScore(), json);
+    json.writeNumberField("executed", summary.executed());
+    json.writeNumberField("reused", 0);
+    json.writeBooleanField("complete", summary.complete());
+    json.writeNumberField("timedOut", summary.timedOut());
+    json.writeNumberField("survived", summary.survived());
+    json.writeNumberField("notCovered", summary.notCovered());
+    json.writeNumberField("errors", summary.errors());
+    json.writeNumberField("pending", summary.pending());
+    json.writeEndObject();
+  }
+
+  private static void write(String name, OptionalDouble score, JsonGenerator json)
+      throws IOException {
+    if (score.isPresent()) {
+      json.writeNumberField(name, score.getAsDouble());
+    } else {
+      json.writeNullField(name);
+    }
+  }
+
+  private static void write(Mutant mutant, Verdict verdict, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("id", mutant.id());
+    json.writeStringField("class", mutant.className());
+    json.writeStringField("method", mutant.method());
+    json.writeStringField("descriptor", mutant.descriptor());
+    json.writeStringField("file", mutant.file());
+    json.writeNumberField("line", mutant.line());
+    json.writeStringField("operator", mutant.operator().label());
+    json.writeStringField("description", mutant.description());
+    json.writeStringField("status", verdict.status().label());
+    json.writeStringField("killedBy", verdict.killedBy());
+    json.writeBooleanField("reused", false);
+    json.writeNullField("equivalence");
+    json.writeNullField("hint");
+    json.writeStringField("reason", verdict.reason());
+    json.writeBooleanField("unconfirmed", verdict.unconfirmed());
+    json.writeEndObject();
+  }
+
+  private static void write(LeftOutTest test, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", test.name());
+    json.writeStringField("failure", test.failure());
+    json.writeNumberField("failures", test.failures());
+    json.writeNumberField("runs", test.runs());
+    json.writeBooleanField("flaky", test.isFlaky());
+    json.writeEndObject();
+  }
+}

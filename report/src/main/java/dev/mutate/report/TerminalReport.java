@@ -1,0 +1,148 @@
+package dev.mutate.report;
+
+import static dev.mutate.report.TerminalText.brief;
+import static dev.mutate.report.TerminalText.count;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.LeftOutTest;
+import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Result;
+import dev.mutate.model.Status;
+import dev.mutate.model.Summary;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A result for people to read. Its length is bounded, and the score comes last, where eyes land.
+ */
+public final class TerminalReport {
+  /** Survivors take these lines first, and uncovered mutants the rest. */
+  private static final int MAX_UNKILLED = 15;
+
+  private static final int MAX_PROBLEMS = 10;
+
+  private final Result result;
+  private final MutantLines lines;
+  private final PrintWriter out;
+
+  private TerminalReport(Result result, List<ProjectModule> modules, PrintWriter out) {
+    this.result = result;
+    this.lines = new MutantLines(modules);
+    this.out = out;
+  }
+
+  /** Prints the outcome of {@code mutate run}. */
+  public static void print(Result result, List<ProjectModule> modules, PrintWriter out) {
+    TerminalReport report = new TerminalReport(result, modules, out);
+    ClassTable.print(result.mutants(), out);
+    report.printUnkilled();
+    report.printProblems();
+    report.printSummary();
+    out.flush();
+  }
+
+  /** Prints one line for each mutant, then their count. */
+  public static void list(Result result, List<ProjectModule> modules, PrintWriter out) {
+    MutantLines lines = new MutantLines(modules);
+    // Not println, which may flush: a large project has a million lines.
+    result.mutants().forEach(each -> out.print(lines.of(each.mutant()) + System.lineSeparator()));
+    out.println(count(result.mutants().size(), "mutant"));
+    out.flush();
+  }
+
+  private void printUnkilled() {
+    List<JudgedMutant> survivors = having(Status.SURVIVED);
+    Function<JudgedMutant, String> line = each -> lines.of(each.mutant());
+    section("Survived", survivors, MAX_UNKILLED, line);
+    section("Not covered", having(Status.NOT_COVERED), MAX_UNKILLED - survivors.size(), line);
+  }
+
+  private void printProblems() {
+    section(
+        "Errors, not scored",
+        having(Status.ERROR),
+        MAX_PROBLEMS,
+        each ->
+            lines.of(each.mutant())
+                + below(requireNonNullElse(each.verdict().reason(), "unknown")));
+    section(
+        "Tests left out because they fail without any mutant",
+        result.leftOutTests().stream().filter(test -> !test.isFlaky()).toList(),
+        MAX_PROBLEMS,
+        test -> brief(test.name()) + below(test.failure()));
+    section(
+        "Tests left out because they are flaky",
+        result.leftOutTests().stream().filter(LeftOutTest::isFlaky).toList(),
+        MAX_PROBLEMS,
+        test ->
+            brief(test.name())
+                + ("  failed " + test.failures() + " of " + test.runs() + " runs")
+                + (" (" + Math.round(100.0 * test.failures() / test.runs()) + "%)")
+                + below(test.failure()));
+  }
+
+  private static String below(String cause) {
+    return System.lineSeparator() + "    " + brief(cause);
+  }
+
+  private List<JudgedMutant> having(Status status) {
+    return result.mutants().stream().filter(each -> each.verdict().status() == status).toList();
+  }
+
+  private <T> void section(String title, List<T> items, int room, Function<T, String> line) {
+    if (items.isEmpty() || room <= 0) {
+      return;
+    }
+    out.println(title + " (" + items.size() + "):");
+    items.stream().limit(room).forEach(item -> out.println("  " + line.apply(item)));
+    if (items.size() > room) {
+      out.println("  ... and " + (items.size() - room) + " more in results.json");
+    }
+    out.println();
+  }
+
+  private void printSummary() {
+    Summary summary = result.summary();
+    if (summary.total() > 0) {
+      out.println(count(summary.total(), "mutant") + ": " + String.join(", ", counts(summary)));
+    }
+    long unconfirmed =
+        result.mutants().stream().filter(each -> each.verdict().unconfirmed()).count();
+    if (unconfirmed > 0) {
+      out.println(
+          count(unconfirmed, "survivor")
+              + " unconfirmed: a fresh run of the whole suite might still kill "
+              + (unconfirmed == 1 ? "it." : "them."));
+    }
+    if (!summary.complete()) {
+      out.println(count(summary.pending(), "mutant") + " pending: the score is incomplete.");
+    }
+    out.println("Score: " + score(summary));
+  }
+
+  private static List<String> counts(Summary summary) {
+    List<String> counts = new ArrayList<>();
+    String timedOut = summary.timedOut() > 0 ? " (" + summary.timedOut() + " timed out)" : "";
+    counts.add(summary.killed() + " killed" + timedOut);
+    counts.add(summary.survived() + " survived");
+    counts.add(summary.notCovered() + " not covered");
+    if (summary.equivalent() > 0) {
+      counts.add(summary.equivalent() + " equivalent");
+    }
+    return counts;
+  }
+
+  private static String score(Summary summary) {
+    if (summary.score().isEmpty()) {
+      return summary.total() == 0
+          ? "none, since no mutant was judged"
+          : "none, since every judged mutant is equivalent";
+    }
+    return ClassTable.percent(summary.score())
+        + (" = " + summary.killed() + " killed")
+        + (" / (" + summary.total() + " total - " + summary.equivalent() + " equivalent)");
+  }
+}

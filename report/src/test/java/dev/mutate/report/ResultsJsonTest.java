@@ -1,0 +1,83 @@
+package dev.mutate.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.mutate.model.BadInputException;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.LeftOutTest;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Operator;
+import dev.mutate.model.Result;
+import dev.mutate.model.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ResultsJsonTest {
+  private static final Mutant MUTANT =
+      new Mutant(
+          "3fa91c2e07b45d18", "a.B$C", "m", "(II)I", "a/B.java", 42, Operator.MATH, "+ became -");
+
+  @TempDir Path dir;
+
+  @Test
+  void writesEveryField() throws IOException {
+    Result result =
+        new Result(
+            List.of(new JudgedMutant(MUTANT, Verdict.timedOut("a.BTest#m", "loops"))),
+            List.of(new LeftOutTest("a.BTest#n", "late", 1, 3)));
+    assertThat(written(result))
+        .isEqualToIgnoringWhitespace(
+            """
+            {"format": 1,
+             "summary": {"total": 1, "killed": 1, "equivalent": 0, "score": 100.0,
+               "strictScore": 100.0, "coveredScore": 100.0, "executed": 1, "reused": 0,
+               "complete": true, "timedOut": 1, "survived": 0, "notCovered": 0, "errors": 0,
+               "pending": 0},
+             "mutants": [{"id": "3fa91c2e07b45d18", "class": "a.B$C", "method": "m",
+               "descriptor": "(II)I", "file": "a/B.java", "line": 42, "operator": "math",
+               "description": "+ became -", "status": "timed-out", "killedBy": "a.BTest#m",
+               "reused": false, "equivalence": null, "hint": null, "reason": "loops",
+               "unconfirmed": false}],
+             "leftOutTests": [
+               {"name": "a.BTest#n", "failure": "late", "failures": 1, "runs": 3, "flaky": true}]}
+            """);
+  }
+
+  @Test
+  void aListHasNoScoreAndReplacesTheLastResult() throws IOException {
+    Files.writeString(dir.resolve("results.json"), "old");
+    assertThat(written(only(Verdict.PENDING)))
+        .contains("\"score\": null", "\"complete\": false", "\"killedBy\": null")
+        .endsWith("\"leftOutTests\": []\n}\n");
+    assertThat(dir.toFile().list()).containsExactly("results.json");
+  }
+
+  @Test
+  void anyMessageCanBeWritten() throws IOException {
+    assertThat(written(only(Verdict.error("\"é\"\n\0 half \ud83d pair"))))
+        .contains("\\\"é\\\"\\n\\u0000 half \\uD83D pair");
+  }
+
+  @Test
+  void aFailedWriteNamesTheFileAndLeavesNoDraft() throws IOException {
+    Files.createDirectories(dir.resolve("results.json/taken"));
+    assertThatThrownBy(() -> written(only(Verdict.PENDING)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("results.json", "--out");
+    assertThat(dir.toFile().list()).containsExactly("results.json");
+  }
+
+  private static Result only(Verdict verdict) {
+    return new Result(List.of(new JudgedMutant(MUTANT, verdict)), List.of());
+  }
+
+  private String written(Result result) throws IOException {
+    ResultsJson.write(result, dir.resolve("results.json"));
+    return Files.readString(dir.resolve("results.json"));
+  }
+}
