@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
@@ -27,15 +28,21 @@ record PomElement(String name, String text, List<PomElement> children) {
   static final PomElement EMPTY = new PomElement("", "", List.of());
 
   /**
+   * What a parser would refuse: a byte order mark; declarations, which the help plugin misplaces;
+   * and properties that plugins set under names such as {@code version.qualifier?}.
+   */
+  private static final Pattern NOT_XML =
+      Pattern.compile("\\uFEFF|<\\?xml [^>]*>|<(?![\\p{L}_][\\p{L}\\w.:-]*>)([^<>]+)>[^<]*</\\1>");
+
+  /**
    * The root of a POM file.
    *
    * @throws SAXException if it is not well-formed XML
    */
   static PomElement read(Path file) throws SAXException {
     try {
-      // The help plugin writes UTF-8 whatever it declares, and may misplace the declaration.
-      String xml =
-          new String(Files.readAllBytes(file), UTF_8).replaceAll("\\uFEFF|<\\?xml [^>]*>", "");
+      // The help plugin writes UTF-8 whatever it declares.
+      String xml = NOT_XML.matcher(new String(Files.readAllBytes(file), UTF_8)).replaceAll("");
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
       DocumentBuilder parser = factory.newDocumentBuilder();

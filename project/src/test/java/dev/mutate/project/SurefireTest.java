@@ -60,6 +60,13 @@ class SurefireTest {
     assertThat(surefire.ignoredSettings()).containsExactly("groups");
   }
 
+  @Test
+  void propertiesWhoseNamesAreNoXmlAreSkipped() throws Exception {
+    String properties = "<v.qualifier?></v.qualifier?><1 a>b</1 a><a:b:jar>c.jar</a:b:jar>";
+    assertThat(surefire(properties + "<argLine>-Dj=${a:b:jar}</argLine>", "").jvmArgs())
+        .startsWith("-Dj=c.jar");
+  }
+
   private Surefire surefire(String properties, String plugin) throws Exception {
     String pom =
         """
