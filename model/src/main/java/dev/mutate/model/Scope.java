@@ -8,12 +8,19 @@ import java.util.function.Predicate;
  * Which mutants to make.
  *
  * @param includes empty for everything
+ * @param only ids, or their starts; empty for every mutant
  */
-public record Scope(List<Glob> includes, List<Glob> excludes, Set<Operator> operators) {
+public record Scope(
+    List<Glob> includes, List<Glob> excludes, Set<Operator> operators, List<String> only) {
   public Scope {
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);
     operators = Set.copyOf(operators);
+    only = List.copyOf(only);
+  }
+
+  public boolean hasId(String id) {
+    return only.isEmpty() || only.stream().anyMatch(id::startsWith);
   }
 
   /** Whether some method of the class may be in scope. */

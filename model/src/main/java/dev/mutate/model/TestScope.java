@@ -34,7 +34,13 @@ public record TestScope(
     boolean included =
         includes.isEmpty()
             ? SUREFIRE_NAME.matcher(className.substring(className.lastIndexOf('.') + 1)).matches()
-            : includes.stream().anyMatch(glob -> glob.matchesClass(className));
+            : includes.stream().anyMatch(glob -> chooses(glob, className));
     return included && excludes.stream().noneMatch(glob -> glob.matchesClass(className));
+  }
+
+  /** As in Surefire, a nested class is left to the class around it, unless it is asked for. */
+  private static boolean chooses(Glob glob, String className) {
+    return glob.matchesClass(className)
+        && (!className.contains("$") || glob.toString().contains("$"));
   }
 }

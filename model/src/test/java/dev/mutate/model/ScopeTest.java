@@ -29,7 +29,8 @@ class ScopeTest {
 
   @Test
   void excludingAMethodKeepsItsClass() {
-    Scope scope = new Scope(List.of(), List.of(new Glob("a.B#c"), new Glob("a.D")), Set.of());
+    Scope scope =
+        new Scope(List.of(), List.of(new Glob("a.B#c"), new Glob("a.D")), Set.of(), List.of());
     assertThat(scope.hasClass("a.B")).isTrue();
     assertThat(scope.hasClass("a.D")).isFalse();
   }

@@ -38,7 +38,8 @@ public record GivenPaths(
         PathFlag.CLASSPATH.check(classPath.stream().flatMap(GivenPaths::entries)),
         PathFlag.SOURCES.check(sources.stream()),
         PathFlag.WORKDIR.folder(workdir),
-        jvmArgs);
+        jvmArgs,
+        /* testsComeFirst= */ false);
   }
 
   private static Stream<Path> entries(String classPath) {

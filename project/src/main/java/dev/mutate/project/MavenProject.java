@@ -30,8 +30,7 @@ public final class MavenProject {
   public static List<ProjectModule> resolve(
       Path dir, Path scratch, boolean withTests, Progress progress) {
     Path project = dir.toAbsolutePath().normalize();
-    requirePom(project);
-    requireSingleModule(project);
+    requireProject(project);
     try {
       return List.of(build(project, scratch.toAbsolutePath(), withTests, progress));
     } catch (IOException | SAXException e) {
@@ -40,6 +39,13 @@ public final class MavenProject {
               .formatted(scratch, e),
           e);
     }
+  }
+
+  /** Refuses a folder that holds no single-module Maven project, without running Maven. */
+  public static void requireProject(Path dir) {
+    Path project = dir.toAbsolutePath().normalize();
+    requirePom(project);
+    requireSingleModule(project);
   }
 
   private static void requirePom(Path project) {
@@ -120,7 +126,14 @@ public final class MavenProject {
             ? surefire.workdir()
             : Files.createDirectories(scratch.resolve("workdir"));
     return new ProjectModule(
-        pom.name(), pom.classes(), tests, classPath, pom.sources(), workdir, surefire.jvmArgs());
+        pom.name(),
+        pom.classes(),
+        tests,
+        classPath,
+        pom.sources(),
+        workdir,
+        surefire.jvmArgs(),
+        /* testsComeFirst= */ true);
   }
 
   private static List<String> arguments(boolean withTests, Path effectivePom) {

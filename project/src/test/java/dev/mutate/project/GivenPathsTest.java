@@ -36,7 +36,7 @@ class GivenPathsTest {
     assertThat(module)
         .isEqualTo(
             new ProjectModule(
-                "src", src, List.of(tests), List.of(here), src, here, List.of("-Xmx1g")));
+                "src", src, List.of(tests), List.of(here), src, here, List.of("-Xmx1g"), false));
   }
 
   @Test

@@ -22,7 +22,7 @@ import java.util.OptionalDouble;
 
 /** Writes {@code results.json}, the form of a result that scripts read. */
 public final class ResultsJson {
-  private static final int FORMAT = 1;
+  public static final int FORMAT = 1;
 
   private ResultsJson() {}
 

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Text that is fit for one line of a terminal. */
-final class TerminalText {
+public final class TerminalText {
   /** What moves the cursor, starts an escape sequence, or reorders the text around it. */
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}\\p{Cs}]");
@@ -15,7 +15,7 @@ final class TerminalText {
   private TerminalText() {}
 
   /** The text with each control character written as a Java escape. */
-  static String printable(String text) {
+  public static String printable(String text) {
     return UNPRINTABLE
         .matcher(text)
         .replaceAll(match -> Matcher.quoteReplacement(escape(match.group().codePointAt(0))));

@@ -118,7 +118,8 @@ class TerminalReportTest {
     Path here = Path.of("").toAbsolutePath();
     List<Path> none = List.of();
     List<Path> sources = List.of(here.resolve("sources.jar"), here.resolve("src/main/java"));
-    ProjectModule module = new ProjectModule("m", none, none, none, sources, here, List.of());
+    ProjectModule module =
+        new ProjectModule("m", none, none, none, sources, here, List.of(), false);
     StringWriter text = new StringWriter();
     TerminalReport.list(new Result(mutants, List.of()), List.of(module), new PrintWriter(text));
     assertThat(text.toString().lines())
