@@ -1,0 +1,33 @@
+package dev.mutate.agent;
+
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.util.zip.ZipFile;
+
+/** The entry point that {@code -javaagent} calls. */
+public final class Agent {
+  private Agent() {}
+
+  /**
+   * Starts the agent.
+   *
+   * @param arguments the number of probes, the features that are wanted, and the archive of woven
+   *     classes, separated by commas
+   */
+  public static void premain(String arguments, Instrumentation instrumentation)
+      throws IOException, ReflectiveOperationException, UnmodifiableClassException {
+    String[] parts = arguments.split(",", 3);
+    Switchboard.reset(Integer.parseInt(parts[0]));
+    Gateway.define(instrumentation);
+    // Not retransform-capable: when Mockito retransforms a class, it then starts from the woven
+    // one.
+    instrumentation.addTransformer(new Installer(new ZipFile(parts[2])), false);
+    if (parts[1].contains("memo")) {
+      instrumentation.addTransformer(new JUnitMemo(), false);
+    }
+    if (parts[1].contains("touches")) {
+      JdkHooks.install(instrumentation);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.mutate.agent;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.ProtectionDomain;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Swaps in a woven class when its original loads. The archive has an entry for each class, under
+ * its internal name, with the original's CRC-32 as its comment.
+ */
+public final class Installer implements ClassFileTransformer {
+  /**
+   * The JVM swallows what a transformer throws and loads the class unmutated, so we keep a note.
+   */
+  private static final Map<String, String> MISSED = new ConcurrentHashMap<>();
+
+  private final ZipFile archive;
+
+  Installer(ZipFile archive) {
+    this.archive = archive;
+  }
+
+  /** The classes that were loaded without their mutants, each with the cause. */
+  public static Map<String, String> missed() {
+    return Map.copyOf(MISSED);
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] original) {
+    if (loader == null || name == null || redefined != null) {
+      return null;
+    }
+    try {
+      return woven(name, original, loader);
+    } catch (IOException | RuntimeException | VirtualMachineError failure) {
+      MISSED.put(name, failure.toString());
+      return null;
+    }
+  }
+
+  private byte @Nullable [] woven(String name, byte[] original, ClassLoader loader)
+      throws IOException {
+    ZipEntry entry = archive.getEntry(name);
+    if (entry == null) {
+      return null;
+    }
+    CRC32 checksum = new CRC32();
+    checksum.update(original);
+    if (!Long.toString(checksum.getValue()).equals(entry.getComment())) {
+      MISSED.put(
+          name,
+          loader.getClass().getName()
+              + " loaded another version of it, or one that an agent had changed");
+      return null;
+    }
+    try (InputStream woven = archive.getInputStream(entry)) {
+      return woven.readAllBytes();
+    }
+  }
+}

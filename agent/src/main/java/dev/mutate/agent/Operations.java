@@ -1,0 +1,98 @@
+package dev.mutate.agent;
+
+import org.objectweb.asm.Opcodes;
+
+/** Says whether two opcodes give different results for the same operands. */
+final class Operations {
+  private Operations() {}
+
+  /** Ints also stand for the operands of a jump. A division by zero always counts as different. */
+  static boolean differ(int a, int b, int first, int second) {
+    return (b == 0 && (divides(first) || divides(second)))
+        || apply(a, b, first) != apply(a, b, second);
+  }
+
+  static boolean differ(long a, long b, int first, int second) {
+    return (b == 0 && (divides(first) || divides(second)))
+        || apply(a, b, first) != apply(a, b, second);
+  }
+
+  /** By bits, since 0.0 and -0.0 are equal but print and divide differently. */
+  static boolean differ(float a, float b, int first, int second) {
+    return Float.floatToRawIntBits(apply(a, b, first))
+        != Float.floatToRawIntBits(apply(a, b, second));
+  }
+
+  static boolean differ(double a, double b, int first, int second) {
+    return Double.doubleToRawLongBits(apply(a, b, first))
+        != Double.doubleToRawLongBits(apply(a, b, second));
+  }
+
+  private static boolean divides(int opcode) {
+    return opcode >= Opcodes.IDIV && opcode <= Opcodes.DREM;
+  }
+
+  private static int apply(int a, int b, int opcode) {
+    return switch (opcode) {
+      case Opcodes.IADD -> a + b;
+      case Opcodes.ISUB -> a - b;
+      case Opcodes.IMUL -> a * b;
+      case Opcodes.IDIV -> a / b;
+      case Opcodes.IREM -> a % b;
+      case Opcodes.ISHL -> a << b;
+      case Opcodes.ISHR -> a >> b;
+      case Opcodes.IUSHR -> a >>> b;
+      case Opcodes.IAND -> a & b;
+      case Opcodes.IOR -> a | b;
+      case Opcodes.IXOR -> a ^ b;
+      case Opcodes.IF_ICMPLT -> a < b ? 1 : 0;
+      case Opcodes.IF_ICMPLE -> a <= b ? 1 : 0;
+      case Opcodes.IF_ICMPGT -> a > b ? 1 : 0;
+      case Opcodes.IF_ICMPGE -> a >= b ? 1 : 0;
+      default -> throw unknown(opcode);
+    };
+  }
+
+  private static long apply(long a, long b, int opcode) {
+    return switch (opcode) {
+      case Opcodes.LADD -> a + b;
+      case Opcodes.LSUB -> a - b;
+      case Opcodes.LMUL -> a * b;
+      case Opcodes.LDIV -> a / b;
+      case Opcodes.LREM -> a % b;
+      case Opcodes.LSHL -> a << b;
+      case Opcodes.LSHR -> a >> b;
+      case Opcodes.LUSHR -> a >>> b;
+      case Opcodes.LAND -> a & b;
+      case Opcodes.LOR -> a | b;
+      case Opcodes.LXOR -> a ^ b;
+      default -> throw unknown(opcode);
+    };
+  }
+
+  private static float apply(float a, float b, int opcode) {
+    return switch (opcode) {
+      case Opcodes.FADD -> a + b;
+      case Opcodes.FSUB -> a - b;
+      case Opcodes.FMUL -> a * b;
+      case Opcodes.FDIV -> a / b;
+      case Opcodes.FREM -> a % b;
+      default -> throw unknown(opcode);
+    };
+  }
+
+  private static double apply(double a, double b, int opcode) {
+    return switch (opcode) {
+      case Opcodes.DADD -> a + b;
+      case Opcodes.DSUB -> a - b;
+      case Opcodes.DMUL -> a * b;
+      case Opcodes.DDIV -> a / b;
+      case Opcodes.DREM -> a % b;
+      default -> throw unknown(opcode);
+    };
+  }
+
+  private static IllegalArgumentException unknown(int opcode) {
+    return new IllegalArgumentException("No probe for opcode " + opcode);
+  }
+}

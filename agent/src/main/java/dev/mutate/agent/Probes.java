@@ -1,0 +1,99 @@
+package dev.mutate.agent;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What woven code calls. Each method that returns a boolean says whether its mutant is on. The
+ * usual answer, for a mutant that is off and not watched, costs one array read.
+ */
+public final class Probes {
+  private Probes() {}
+
+  /** At a mutant that is taken to be infected whenever it is reached. */
+  public static boolean reach(int probe) {
+    return Switchboard.isLive(probe) && Switchboard.note(probe, true);
+  }
+
+  /** At a mutant that applies another opcode to the same operands. */
+  public static boolean operate(int a, int b, int original, int mutated, int probe) {
+    return Switchboard.isLive(probe)
+        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  public static boolean operate(long a, long b, int original, int mutated, int probe) {
+    return Switchboard.isLive(probe)
+        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  public static boolean operate(float a, float b, int original, int mutated, int probe) {
+    return Switchboard.isLive(probe)
+        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  public static boolean operate(double a, double b, int original, int mutated, int probe) {
+    return Switchboard.isLive(probe)
+        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  /** At a mutant that makes no difference when a value is a certain constant. */
+  public static boolean replace(int value, int constant, int probe) {
+    return Switchboard.isLive(probe) && Switchboard.note(probe, value != constant);
+  }
+
+  public static boolean replace(long value, long constant, int probe) {
+    return Switchboard.isLive(probe) && Switchboard.note(probe, value != constant);
+  }
+
+  public static boolean replace(float value, float constant, int probe) {
+    return replace(Float.floatToRawIntBits(value), Float.floatToRawIntBits(constant), probe);
+  }
+
+  public static boolean replace(double value, double constant, int probe) {
+    return replace(Double.doubleToRawLongBits(value), Double.doubleToRawLongBits(constant), probe);
+  }
+
+  /**
+   * Compares by identity: {@code equals} would run the user's code, and {@code ==} can tell more.
+   */
+  public static boolean replace(@Nullable Object value, @Nullable Object constant, int probe) {
+    return Switchboard.isLive(probe) && Switchboard.note(probe, value != constant);
+  }
+
+  /** At the start of a method. */
+  public static void enter(int probe) {
+    Steps.take();
+    if (Switchboard.isLive(probe)) {
+      Switchboard.note(probe, true);
+    }
+  }
+
+  /** At a jump back in a loop. */
+  public static void step() {
+    Steps.take();
+  }
+
+  /**
+   * In the JDK, where a file is opened or changed.
+   *
+   * @param mode true for a change, or the mode or options that the file is opened with
+   */
+  public static void touchFile(@Nullable Object file, @Nullable Object mode) {
+    Touches.noteFile(file, mode);
+  }
+
+  /** In the JDK, where a socket is bound. */
+  public static void bindPort(int port) {
+    Touches.notePort(port);
+  }
+
+  /** In JUnit, before it searches a class for annotated methods. */
+  public static @Nullable List<?> recall(@Nullable Class<?> type, Object annotation, Object order) {
+    return JUnitMemo.recall(type, annotation, order);
+  }
+
+  /** In JUnit, after that search. */
+  public static void remember(List<?> methods, Class<?> type, Object annotation, Object order) {
+    JUnitMemo.remember(methods, type, annotation, order);
+  }
+}

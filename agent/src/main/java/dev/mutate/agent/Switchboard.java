@@ -1,0 +1,72 @@
+package dev.mutate.agent;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Which mutants are on, and how often each watched probe was hit. The state is one for all threads,
+ * since a test's work may run on a thread that another test started. Counts take no lock: a race
+ * can lose one hit among several, but never the fact that there was one.
+ */
+public final class Switchboard {
+  private static final byte OFF = 0;
+  private static final byte WATCHED = 1;
+  private static final byte ON = 2;
+  private static final int[] ZEROS = new int[4096];
+
+  private static byte[] states = {};
+
+  /** Two for each probe: hits without infection, then hits with it. */
+  private static int[] counts = {};
+
+  private Switchboard() {}
+
+  /** Makes room for this many probes, all off. */
+  public static void reset(int probes) {
+    states = new byte[probes];
+    counts = new int[2 * probes];
+  }
+
+  /** Turns on these mutants and no others. They are watched; so is every probe if asked. */
+  public static void set(int[] mutants, boolean watchAll) {
+    Arrays.fill(states, watchAll ? WATCHED : OFF);
+    for (int mutant : mutants) {
+      states[mutant] = ON;
+    }
+  }
+
+  /** Turns every mutant off, and watches nothing. */
+  public static void clear() {
+    Arrays.fill(states, OFF);
+  }
+
+  /**
+   * The hits since the last call, in rising order, as pairs of a slot and its count. A probe's slot
+   * is twice its number, plus one for hits with infection.
+   */
+  public static int[] takeHits() {
+    IntStream.Builder hits = IntStream.builder();
+    int slot = 0;
+    while (slot < counts.length) {
+      int length = Math.min(ZEROS.length, counts.length - slot);
+      int offset = Arrays.mismatch(counts, slot, slot + length, ZEROS, 0, length);
+      if (offset < 0) {
+        slot += length;
+      } else {
+        slot += offset;
+        hits.add(slot).add(counts[slot]);
+        counts[slot++] = 0;
+      }
+    }
+    return hits.build().toArray();
+  }
+
+  static boolean isLive(int probe) {
+    return states[probe] != OFF;
+  }
+
+  static boolean note(int probe, boolean infected) {
+    counts[2 * probe + (infected ? 1 : 0)]++;
+    return states[probe] == ON;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.mutate.mutator;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * Names for classes that outlive edits. javac numbers anonymous and local classes through the whole
+ * file, so here each is named by the method around it and its place in that method.
+ */
+public final class ClassNames {
+  private static final Pattern NUMBERED = Pattern.compile(".*\\$\\d+[^$/]*");
+
+  private record Place(String outer, String method, int rank) {}
+
+  private final Map<String, Place> places = new HashMap<>();
+
+  /**
+   * Reads the numbered classes among these.
+   *
+   * @param classFiles by internal name
+   */
+  public ClassNames(Set<String> names, Function<String, byte[]> classFiles) {
+    Map<List<String>, Integer> counts = new HashMap<>();
+    names.stream()
+        .filter(NUMBERED.asMatchPredicate())
+        .sorted(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()))
+        .forEach(
+            name -> {
+              ClassNode type = new ClassNode();
+              new ClassReader(classFiles.apply(name)).accept(type, ClassReader.SKIP_CODE);
+              if (type.outerClass != null
+                  && name.startsWith(type.outerClass + "$")
+                  && (type.access & Opcodes.ACC_SYNTHETIC) == 0) {
+                String method =
+                    (type.outerMethod + type.outerMethodDesc).replaceAll("\\$\\d+", "\\$");
+                int rank = counts.merge(List.of(type.outerClass, method), 1, Integer::sum);
+                places.put(name, new Place(type.outerClass, method, rank));
+              }
+            });
+  }
+
+  String stable(String name) {
+    Place place = places.get(name);
+    if (place != null) {
+      return stable(place.outer()) + "." + place.method() + "#" + place.rank();
+    }
+    int dollar = name.lastIndexOf('$');
+    return dollar < 0 ? name : stable(name.substring(0, dollar)) + name.substring(dollar);
+  }
+
+  String stableDescriptor(String descriptor) {
+    return Stream.concat(
+            Stream.of(Type.getArgumentTypes(descriptor)), Stream.of(Type.getReturnType(descriptor)))
+        .map(
+            type ->
+                type.getSort() == Type.OBJECT
+                    ? stable(type.getInternalName())
+                    : type.getDescriptor())
+        .collect(Collectors.joining(",", "(", ")"));
+  }
+}

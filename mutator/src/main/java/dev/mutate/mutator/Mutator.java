@@ -1,0 +1,81 @@
+package dev.mutate.mutator;
+
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Scope;
+import dev.mutate.mutator.code.ClassFiles;
+import dev.mutate.mutator.operators.Edit;
+import dev.mutate.mutator.operators.Infection;
+import java.util.List;
+import java.util.OptionalInt;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+
+/** Makes the mutants that are in scope. The same class always gives the same mutants. */
+public final class Mutator {
+  private final Scope scope;
+  private final ClassNames names;
+  private final ProbeCalls probes;
+
+  /**
+   * Makes a mutator for one module.
+   *
+   * @param probeClass the internal name of the class that woven code calls
+   */
+  public Mutator(Scope scope, ClassNames names, String probeClass) {
+    this.scope = scope;
+    this.names = names;
+    probes = new ProbeCalls(probeClass);
+  }
+
+  /** The mutants of a class, by method, then by position in the bytecode. */
+  public List<Mutant> find(byte[] classFile) {
+    return parse(classFile).faults().stream().map(Fault::mutant).toList();
+  }
+
+  /** Puts each mutant behind a switch, and a probe into each method and loop. */
+  public WovenClass weave(byte[] classFile, int firstProbe) {
+    return new Weaver(probes, firstProbe).weave(() -> parse(classFile));
+  }
+
+  /** Puts a probe into each method and loop, and makes no mutant: for tests. */
+  public WovenClass weaveProbes(byte[] classFile, int firstProbe) {
+    return new Weaver(probes, firstProbe).weave(() -> new ParsedClass(classFile));
+  }
+
+  /**
+   * The class as the compiler would make it from the edited source.
+   *
+   * @param reachProbe a probe to put before the edit, if any
+   */
+  public byte[] writeAlone(byte[] classFile, Mutant mutant, OptionalInt reachProbe) {
+    ParsedClass parsed = parse(classFile);
+    Fault fault =
+        parsed.faults().stream()
+            .filter(each -> each.mutant().id().equals(mutant.id()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        parsed.className() + " has no mutant " + mutant.id()));
+    for (Fault.Site site : fault.sites()) {
+      InsnList code = site.body().method().instructions;
+      for (Edit edit : site.change().edits()) {
+        AbstractInsnNode original = site.body().at(edit.at());
+        reachProbe.ifPresent(
+            probe -> {
+              code.insertBefore(original, probes.ask(Infection.always(), probe));
+              code.insertBefore(original, new InsnNode(Opcodes.POP));
+            });
+        code.insertBefore(original, edit.replacement());
+        code.remove(original);
+      }
+    }
+    return ClassFiles.write(parsed.type());
+  }
+
+  private ParsedClass parse(byte[] classFile) {
+    return new ParsedClass(classFile, scope, names);
+  }
+}

@@ -1,0 +1,141 @@
+package dev.mutate.mutator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Operator;
+import dev.mutate.model.Scope;
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.ClassFiles;
+import dev.mutate.mutator.filters.CompilerMade;
+import dev.mutate.mutator.filters.Copies;
+import dev.mutate.mutator.operators.Change;
+import dev.mutate.mutator.operators.Operators;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A class and its faults. Weaving or editing uses it up. */
+final class ParsedClass {
+  private record Origin(AbstractInsnNode instruction, Operator operator, String variant) {}
+
+  private record Kind(MethodNode method, Operator operator, String variant) {}
+
+  private final ClassNode type;
+  private final List<Fault> faults = new ArrayList<>();
+
+  /** A class in which nothing is mutated. */
+  ParsedClass(byte[] classFile) {
+    type = ClassFiles.read(classFile);
+  }
+
+  ParsedClass(byte[] classFile, Scope scope, ClassNames names) {
+    this(classFile);
+    if (scope.hasClass(className())) {
+      findFaults(scope, names);
+    }
+  }
+
+  ClassNode type() {
+    return type;
+  }
+
+  String className() {
+    return type.name.replace('/', '.');
+  }
+
+  /** By method, then by position in the bytecode. */
+  List<Fault> faults() {
+    return faults;
+  }
+
+  private void findFaults(Scope scope, ClassNames names) {
+    Lambdas lambdas = new Lambdas(type);
+    Map<Kind, Integer> counts = new HashMap<>();
+    for (List<Fault.Site> sites : sitesByOrigin()) {
+      Body body = sites.get(0).body();
+      Change change = sites.get(0).change();
+      MethodNode method = body.method();
+      int rank =
+          counts.merge(new Kind(method, change.operator(), change.variant()), 1, Integer::sum);
+      List<MethodNode> methods =
+          sites.stream()
+              .map(site -> site.body().method())
+              .flatMap(each -> Stream.of(each, lambdas.declaredMethod(each)))
+              .toList();
+      if (scope.operators().contains(change.operator())
+          && scope.hasMethod(
+              glob ->
+                  methods.stream()
+                      .anyMatch(each -> glob.matchesMethod(className(), each.name, each.desc)))) {
+        String id =
+            id(
+                names.stable(type.name),
+                lambdas.stableName(method, names),
+                change.operator().label(),
+                change.variant(),
+                String.valueOf(rank));
+        Mutant mutant =
+            new Mutant(
+                id,
+                className(),
+                method.name,
+                method.desc,
+                file(),
+                body.line(change.at()),
+                change.operator(),
+                change.description());
+        if (scope.hasId(id)) {
+          faults.add(new Fault(mutant, sites));
+        }
+      }
+    }
+  }
+
+  private Collection<List<Fault.Site>> sitesByOrigin() {
+    List<Body> bodies =
+        type.methods.stream()
+            .filter(method -> method.instructions.size() > 0)
+            .map(method -> new Body(type, method))
+            .toList();
+    Copies copies = new Copies(bodies);
+    Map<Origin, List<Fault.Site>> sites = new LinkedHashMap<>();
+    for (Body body : bodies) {
+      BitSet compilerMade = CompilerMade.in(body);
+      for (Change change : Operators.changes(body)) {
+        if (!compilerMade.get(change.at())) {
+          Origin origin =
+              new Origin(copies.origin(body.at(change.at())), change.operator(), change.variant());
+          sites.computeIfAbsent(origin, key -> new ArrayList<>()).add(new Fault.Site(body, change));
+        }
+      }
+    }
+    return sites.values();
+  }
+
+  private static String id(String... parts) {
+    byte[] key = String.join("\n", parts).getBytes(UTF_8);
+    UUID hash = UUID.nameUUIDFromBytes(key);
+    return HexFormat.of()
+        .toHexDigits(hash.getMostSignificantBits() ^ hash.getLeastSignificantBits());
+  }
+
+  private String file() {
+    int folderEnd = type.name.lastIndexOf('/') + 1;
+    if (type.sourceFile != null) {
+      return type.name.substring(0, folderEnd) + type.sourceFile;
+    }
+    int nested = type.name.indexOf('$', folderEnd + 1);
+    return (nested < 0 ? type.name : type.name.substring(0, nested)) + ".java";
+  }
+}

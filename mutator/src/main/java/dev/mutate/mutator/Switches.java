@@ -1,0 +1,63 @@
+package dev.mutate.mutator;
+
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.operators.Change;
+import dev.mutate.mutator.operators.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+
+/**
+ * Puts the edits of one method behind switches. An instruction with two edits becomes:
+ *
+ * <pre>
+ * if (probe(operands, 7)) first edit; else if (probe(operands, 8)) second edit; else original;
+ * </pre>
+ */
+final class Switches {
+  private record Switch(Edit edit, int probe) {}
+
+  private final Body body;
+  private final ProbeCalls probes;
+  private final Map<Integer, List<Switch>> byInstruction = new TreeMap<>();
+
+  Switches(Body body, ProbeCalls probes) {
+    this.body = body;
+    this.probes = probes;
+  }
+
+  void add(Change change, int probe) {
+    for (Edit edit : change.edits()) {
+      byInstruction
+          .computeIfAbsent(edit.at(), at -> new ArrayList<>())
+          .add(new Switch(edit, probe));
+    }
+  }
+
+  /** Goes forward, so that the label after an instruction comes before the next one's switches. */
+  void weave() {
+    byInstruction.forEach(this::weave);
+  }
+
+  private void weave(int at, List<Switch> switches) {
+    InsnList code = new InsnList();
+    for (Switch each : switches) {
+      InsnList replacement = each.edit().replacement();
+      if (!Code.endsFlow(replacement.getLast())) {
+        replacement.add(new JumpInsnNode(Opcodes.GOTO, body.addLabel(at + 1)));
+      }
+      LabelNode off = new LabelNode();
+      code.add(probes.ask(each.edit().infection(), each.probe()));
+      code.add(new JumpInsnNode(Opcodes.IFEQ, off));
+      code.add(replacement);
+      code.add(Code.of(off, body.state(at).toFrame()));
+    }
+    body.method().instructions.insertBefore(body.at(at), code);
+  }
+}

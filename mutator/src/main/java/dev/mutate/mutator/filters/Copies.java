@@ -1,0 +1,84 @@
+package dev.mutate.mutator.filters;
+
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Code;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * Finds the instructions that a compiler made from one piece of source: a {@code finally} block is
+ * copied to each way out, and field initializers into each constructor that calls {@code super}.
+ */
+public final class Copies {
+  private final Map<AbstractInsnNode, AbstractInsnNode> parents = new HashMap<>();
+
+  public Copies(List<Body> bodies) {
+    for (Body body : bodies) {
+      body.method().tryCatchBlocks.stream()
+          .filter(range -> range.type == null)
+          .map(range -> body.index(range.handler))
+          .distinct()
+          .forEach(handler -> joinFinallyCopies(body, handler));
+    }
+    List<Body> constructors = bodies.stream().filter(body -> afterSuperCall(body) > 0).toList();
+    for (int i = 1; i < constructors.size(); i++) {
+      Body first = constructors.get(0);
+      Body other = constructors.get(i);
+      // Without line numbers, initializers cannot be told from constructors that begin alike.
+      if (first.line(0) != 0) {
+        join(first, afterSuperCall(first), other, afterSuperCall(other), first.size());
+      }
+    }
+  }
+
+  /** The same object for all copies of an instruction. */
+  public AbstractInsnNode origin(AbstractInsnNode instruction) {
+    AbstractInsnNode parent = parents.get(instruction);
+    return parent == null ? instruction : origin(parent);
+  }
+
+  /** The handler is {@code astore e}, the block, {@code aload e; athrow}. */
+  private void joinFinallyCopies(Body body, int handler) {
+    int exception = body.slot(handler);
+    int start = handler + 1;
+    int end = start;
+    while (end < body.size()
+        && !(body.slot(end) == exception && body.opcode(end + 1) == Opcodes.ATHROW)) {
+      end++;
+    }
+    for (int exit : new TryBlock(body, handler).exits()) {
+      join(body, start, body, exit, end - start);
+    }
+  }
+
+  private void join(Body body, int start, Body other, int otherStart, int limit) {
+    for (int i = 0; i < limit && start + i < body.size() && otherStart + i < other.size(); i++) {
+      AbstractInsnNode instruction = body.at(start + i);
+      AbstractInsnNode copy = other.at(otherStart + i);
+      if (!Code.alike(instruction, copy) || body.line(start + i) != other.line(otherStart + i)) {
+        return;
+      }
+      if (!origin(copy).equals(origin(instruction))) {
+        parents.put(origin(copy), origin(instruction));
+      }
+    }
+  }
+
+  /** The instruction after a constructor's {@code super(...)}, else 0. */
+  private static int afterSuperCall(Body body) {
+    if (!body.method().name.equals("<init>")) {
+      return 0;
+    }
+    for (int at = 0; at + 1 < body.size(); at++) {
+      if (body.at(at) instanceof MethodInsnNode call
+          && !Opcodes.UNINITIALIZED_THIS.equals(body.state(at + 1).local(0))) {
+        return call.owner.equals(body.owner().name) ? 0 : at + 1;
+      }
+    }
+    return 0;
+  }
+}

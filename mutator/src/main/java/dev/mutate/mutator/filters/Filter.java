@@ -1,0 +1,10 @@
+package dev.mutate.mutator.filters;
+
+import dev.mutate.mutator.code.Body;
+import java.util.BitSet;
+
+/** One pattern of compiler-made code. When unsure, a filter marks nothing. */
+interface Filter {
+  /** If the pattern starts at this instruction, sets the numbers of its instructions. */
+  void mark(Body body, int at, BitSet made);
+}
