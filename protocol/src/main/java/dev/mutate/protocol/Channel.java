@@ -1,0 +1,63 @@
+package dev.mutate.protocol;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Carries one sealed type's records each way over a socket. Standard streams belong to the tests,
+ * and an interruptible NIO channel would close whenever a test interrupts its thread.
+ *
+ * @param <I> what comes in
+ * @param <O> what goes out
+ */
+public final class Channel<I, O> implements Closeable {
+  private final Socket socket;
+  private final DataInputStream in;
+  private final OutputStream out;
+  private final List<Class<?>> incoming;
+  private final List<Class<?>> outgoing;
+  private final Class<I> incomingType;
+
+  public Channel(Socket socket, Class<I> incomingType, Class<O> outgoingType) throws IOException {
+    this.socket = socket;
+    this.incomingType = incomingType;
+    socket.setTcpNoDelay(true);
+    in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
+    out = socket.getOutputStream();
+    incoming = List.of(incomingType.getPermittedSubclasses());
+    outgoing = List.of(outgoingType.getPermittedSubclasses());
+  }
+
+  /** Writes a message in one piece, so that a failure to encode it leaves the channel usable. */
+  public synchronized void send(O message) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.write(outgoing.indexOf(message.getClass()));
+    Records.write(message, new DataOutputStream(bytes));
+    bytes.writeTo(out);
+  }
+
+  /**
+   * Waits for the next message.
+   *
+   * @param patience zero for no limit
+   * @throws java.net.SocketTimeoutException if none came in time
+   */
+  public I receive(Duration patience) throws IOException {
+    socket.setSoTimeout((int) Math.min(patience.toMillis(), Integer.MAX_VALUE));
+    Class<?> type = incoming.get(in.readUnsignedByte());
+    return incomingType.cast(Records.read(type, in));
+  }
+
+  @Override
+  public void close() throws IOException {
+    socket.close();
+  }
+}

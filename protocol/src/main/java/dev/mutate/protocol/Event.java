@@ -1,0 +1,71 @@
+package dev.mutate.protocol;
+
+import java.util.List;
+
+/**
+ * What a worker tells the coordinator. A <em>unit</em> is the smallest part of a suite that may run
+ * by itself: a test method with all its rows, or a class whose tests share state.
+ */
+public sealed interface Event {
+
+  /**
+   * The units that were discovered, in the order in which they will run. Sent when all is watched.
+   */
+  record Planned(List<PlannedUnit> units) implements Event {}
+
+  /**
+   * A unit.
+   *
+   * @param classId the id of the outermost container around it, or its own
+   */
+  record PlannedUnit(String id, String name, String classId, String className) {}
+
+  /** A unit, or a container of units, starts or goes on to its tear-down. */
+  record Entered(String id, String name) implements Event {}
+
+  /**
+   * What a unit did, or a container outside its units. The id is empty for what belongs to neither.
+   *
+   * @param hits pairs of a probe's slot and its count
+   * @param read the files that it only read
+   * @param changed the files that it changed and the ports that it bound
+   * @param jdkChanges what it left changed in the JDK
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Boxed, a large suite's hits would fill the heap.
+  record Measured(
+      String id,
+      long nanos,
+      long steps,
+      int[] hits,
+      List<String> read,
+      List<String> changed,
+      List<String> jdkChanges)
+      implements Event {}
+
+  /**
+   * A test or a container failed.
+   *
+   * @param id the smallest part around the failure that can be left out; empty if discovery failed
+   * @param missingClass the class that could not be found or is too new, if that was the cause
+   */
+  record Failed(String id, String name, String message, String missingClass) implements Event {}
+
+  /** What was last entered has used up its steps. */
+  record Overran() implements Event {}
+
+  /** A guarded class is about to run, and waits for {@link Request.Proceed}. */
+  record Waiting(String className) implements Event {}
+
+  /** That class is done. */
+  record Released() implements Event {}
+
+  /** A class runs without its mutants. */
+  record NotInstalled(String className, String cause) implements Event {}
+
+  /**
+   * The run is over.
+   *
+   * @param isFit false if this JVM should run no more tests
+   */
+  record Finished(boolean isFit) implements Event {}
+}

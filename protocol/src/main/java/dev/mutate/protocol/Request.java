@@ -1,0 +1,77 @@
+package dev.mutate.protocol;
+
+import java.util.List;
+
+/** What the coordinator tells a worker. */
+public sealed interface Request {
+
+  /**
+   * The first request.
+   *
+   * @param roots the project's classes and tests, which a new class loader loads again
+   */
+  record Setup(List<String> roots, List<String> includeTags, List<String> excludeTags, long seed)
+      implements Request {}
+
+  /**
+   * Runs tests, and ends with {@link Event.Finished}.
+   *
+   * @param mutants the probes to turn on
+   * @param steps what each unit may take
+   */
+  record Run(
+      Selection tests,
+      List<Integer> mutants,
+      Loader loader,
+      Watch watch,
+      StepLimit steps,
+      Manners manners)
+      implements Request {}
+
+  /**
+   * A limit on calls and turns of loops.
+   *
+   * @param overtime what may follow the budget, where allocated memory counts too
+   */
+  record StepLimit(long budget, long overtime) {
+    public static final StepLimit NONE = new StepLimit(Long.MAX_VALUE, 0);
+  }
+
+  /** Answers {@link Event.Waiting}. */
+  record Proceed() implements Request {}
+
+  /**
+   * Which tests to run.
+   *
+   * @param ids the JUnit Platform's unique ids
+   * @param leftOut the ids of tests and containers that must not run
+   */
+  record Selection(List<String> classes, List<String> ids, List<String> leftOut) {}
+
+  /**
+   * What the recording learned about the suite's effects.
+   *
+   * @param guardedClasses the test classes that must ask before they run
+   * @param usualChanges the changes to the JDK's state that unmutated tests leave behind too
+   */
+  record Manners(List<String> guardedClasses, List<String> usualChanges) {}
+
+  /** Whose copy of the project's classes to use, and so, whose static state. */
+  enum Loader {
+    /** The long-lived one: at first the application's. */
+    WARM,
+    /** A new one, which becomes the long-lived one. */
+    NEW_WARM,
+    /** A new one for a short while. */
+    NEW_SCRATCH,
+    /** The last of those. */
+    SCRATCH
+  }
+
+  /** Which probes to report in {@link Event.Measured}. */
+  enum Watch {
+    NOTHING,
+    MUTANTS_THAT_ARE_ON,
+    EVERYTHING
+  }
+}

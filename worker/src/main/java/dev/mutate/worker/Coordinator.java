@@ -1,0 +1,100 @@
+package dev.mutate.worker;
+
+import dev.mutate.agent.Steps;
+import dev.mutate.protocol.Channel;
+import dev.mutate.protocol.Event;
+import dev.mutate.protocol.Request;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** The worker's end of the channel. When the other end closes, for any reason, this JVM ends. */
+final class Coordinator {
+  private static final long WATCH_MILLIS = 100;
+
+  private final Channel<Request, Event> channel;
+  private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+  private boolean overrunIsReported;
+
+  private Coordinator(Channel<Request, Event> channel) {
+    this.channel = channel;
+  }
+
+  static Coordinator connect(String address, int port, byte[] secret) throws IOException {
+    Socket socket = new Socket(Proxy.NO_PROXY);
+    socket.connect(new InetSocketAddress(address, port));
+    socket.getOutputStream().write(secret);
+    Coordinator coordinator = new Coordinator(new Channel<>(socket, Request.class, Event.class));
+    start("mutate-requests", coordinator::listen);
+    start("mutate-overruns", coordinator::watchForOverruns);
+    return coordinator;
+  }
+
+  /** In the JVM's own thread group, out of sight of tests that count their threads. */
+  private static void start(String name, Runnable job) {
+    Thread thread = new Thread(Thread.currentThread().getThreadGroup().getParent(), job, name);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void listen() {
+    try {
+      while (true) {
+        requests.add(channel.receive(Duration.ZERO));
+      }
+    } catch (IOException closed) {
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** A test that catches the overrun and loops on never comes back to report it. */
+  private void watchForOverruns() {
+    while (true) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS));
+      Thread.interrupted();
+      reportOverrun();
+    }
+  }
+
+  /** Reports an overrun, once, if there has been one in this run. */
+  synchronized void reportOverrun() {
+    if (Steps.overran() && !overrunIsReported) {
+      overrunIsReported = true;
+      send(new Event.Overran());
+    }
+  }
+
+  /** Ends a run. No overrun of it is reported after this. */
+  synchronized void finish(Event.Finished finished) {
+    reportOverrun();
+    Steps.forgive();
+    overrunIsReported = false;
+    send(finished);
+  }
+
+  Request next() {
+    while (true) {
+      try {
+        return requests.take();
+      } catch (InterruptedException expected) {
+        // A test, or a thread that it left behind, interrupted the main thread.
+      }
+    }
+  }
+
+  void send(Event event) {
+    try {
+      channel.send(event);
+    } catch (IOException closed) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.mutate.worker;
+
+import dev.mutate.agent.Switchboard;
+import dev.mutate.protocol.Event;
+import dev.mutate.protocol.Request;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/** Tells the coordinator what runs and what fails, in one run. */
+final class Reporter {
+  private final Request.Run run;
+  private final Meter meter;
+  private final Coordinator coordinator;
+
+  /** The unit and the containers that are running, innermost first. */
+  private final Deque<TestIdentifier> running = new ArrayDeque<>();
+
+  private boolean isFit = true;
+
+  Reporter(Request.Run run, Meter meter, Coordinator coordinator) {
+    this.run = run;
+    this.meter = meter;
+    this.coordinator = coordinator;
+  }
+
+  /** False once memory has run out, which may have left any library half-way. */
+  boolean isFit() {
+    return isFit;
+  }
+
+  /** Reports what ended the run early. */
+  void abandon(Throwable failure) {
+    fail(running.peek(), failure);
+  }
+
+  TestExecutionListener listenTo(TestPlan plan, Units units) {
+    return new TestExecutionListener() {
+      /** Rows and dynamic tests, which cannot be left out one by one. */
+      private final Set<TestIdentifier> dynamic = new HashSet<>();
+
+      @Override
+      public void dynamicTestRegistered(TestIdentifier node) {
+        dynamic.add(node);
+      }
+
+      @Override
+      public void executionStarted(TestIdentifier node) {
+        if (units.isMeasured(node)) {
+          meter.charge(running.isEmpty() ? "" : running.element().getUniqueId());
+          if (isGuarded(node)) {
+            coordinator.send(new Event.Waiting(Units.name(node)));
+            coordinator.next();
+          }
+          running.push(node);
+          coordinator.send(new Event.Entered(node.getUniqueId(), Units.name(node)));
+        }
+      }
+
+      @Override
+      public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        // An aborted test, whose assumption was false, has not failed.
+        if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+          TestIdentifier known = node;
+          while (dynamic.contains(known)) {
+            known = plan.getParent(known).orElseThrow();
+          }
+          fail(known, result.getThrowable().orElseGet(AssertionError::new));
+        }
+        if (running.remove(node)) {
+          meter.charge(node.getUniqueId());
+          if (isGuarded(node)) {
+            coordinator.send(new Event.Released());
+          }
+        }
+      }
+
+      private boolean isGuarded(TestIdentifier node) {
+        return units.isOutermost(node) && run.manners().guardedClasses().contains(Units.name(node));
+      }
+    };
+  }
+
+  private void fail(@Nullable TestIdentifier node, Throwable thrown) {
+    if (!run.mutants().isEmpty()) {
+      // The outcome is known, so the rest of the run should do no more harm.
+      Switchboard.clear();
+    }
+    coordinator.reportOverrun();
+    Failure failure = new Failure(thrown);
+    isFit &= !failure.isOutOfMemory();
+    String id = node == null ? "" : node.getUniqueId();
+    coordinator.send(
+        new Event.Failed(
+            id, node == null ? "" : Units.name(node), failure.message(), failure.missingClass()));
+  }
+}
