@@ -1,0 +1,47 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.model.Mutant;
+import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Crew;
+import dev.mutate.runner.workers.Pool;
+import dev.mutate.runner.workers.WorkerException;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * What the judges of one module share.
+ *
+ * @param pool the workers
+ */
+record Bench(Pool pool, Recording recording, Orders orders, Trust trust, Ledger ledger) {
+
+  static Bench of(Pool pool, Recording recording, Ledger ledger, Duration timeout) {
+    Orders orders = new Orders(recording, ledger.leftOut(), timeout);
+    return new Bench(
+        pool, recording, orders, new Trust(recording, orders, ledger.leftOut()), ledger);
+  }
+
+  /** These units, without the ones that are in quarantine. */
+  List<Unit> trusted(BitSet units) {
+    return recording.units(units).stream().filter(unit -> !trust.isQuarantined(unit)).toList();
+  }
+
+  /** Does a task for each mutant. Where a worker cannot be had, that mutant ends as an error. */
+  <T> void forEach(Collection<T> items, Function<T, Mutant> mutant, Crew.Task<T> task)
+      throws InterruptedException {
+    Crew.work(
+        pool.jobs(),
+        items,
+        (job, item) -> {
+          try {
+            task.run(job, item);
+          } catch (WorkerException fault) {
+            ledger.putError(mutant.apply(item), fault);
+          }
+        });
+  }
+}

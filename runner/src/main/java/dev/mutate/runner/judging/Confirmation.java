@@ -1,0 +1,175 @@
+package dev.mutate.runner.judging;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.model.Progress;
+import dev.mutate.model.Settings;
+import dev.mutate.model.Verdict;
+import dev.mutate.mutator.MutantProbe;
+import dev.mutate.protocol.Request;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Crew;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Outcome;
+import dev.mutate.runner.workers.WorkerException;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Confirms survivors in fresh JVMs, where a test can kill a mutant that it never reaches, through
+ * state that another test left. Many survivors are on at once. A pass confirms only those that were
+ * infected as in the recording, since one survivor can hide another. A failure is narrowed down,
+ * and settled with one mutant alone.
+ */
+final class Confirmation {
+  private static final Duration WORTH_A_NOTE = Duration.ofMinutes(1);
+
+  private final Bench bench;
+  private final boolean isWholeSuite;
+  private final Progress progress;
+  private final FreshJudge fresh;
+
+  Confirmation(Bench bench, Settings.Confirmation extent, Progress progress) {
+    this.bench = bench;
+    this.progress = progress;
+    isWholeSuite = extent == Settings.Confirmation.SUITE;
+    fresh = new FreshJudge(bench);
+  }
+
+  void confirm(List<MutantProbe> survivors) throws InterruptedException {
+    Groups groups = new Groups(bench.recording().coverage(), survivors);
+    List<Job> jobs = bench.pool().jobs();
+    Duration least =
+        bench
+            .recording()
+            .suiteTime()
+            .multipliedBy((groups.estimate() + jobs.size() - 1) / jobs.size());
+    if (isWholeSuite && least.compareTo(WORTH_A_NOTE) > 0) {
+      progress.note(
+          "Confirming survivors takes at least "
+              + least.toMinutes()
+              + " min. --confirm reaching is quicker, but can miss a kill by a test that never reaches the mutant.");
+    }
+    progress.phase("Confirming survivors in fresh JVMs", survivors.size());
+    Crew.work(jobs, jobs, (job, turn) -> work(job, groups));
+  }
+
+  private void work(Job job, Groups groups) throws InterruptedException {
+    for (List<MutantProbe> group = groups.take(); !group.isEmpty(); group = groups.take()) {
+      try {
+        confirm(job, group, groups);
+      } catch (WorkerException fault) {
+        group.forEach(each -> bench.ledger().putError(each.mutant(), fault));
+      } finally {
+        groups.done();
+      }
+    }
+  }
+
+  private void confirm(Job job, List<MutantProbe> group, Groups groups)
+      throws InterruptedException {
+    List<Unit> units = isWholeSuite ? bench.recording().units() : reaching(group);
+    Verdict confirmed = isWholeSuite ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
+    if (group.size() == 1) {
+      judgeAlone(job, group.get(0), units, confirmed);
+      progress.advance(1);
+      return;
+    }
+    Infections seen = new Infections(bench);
+    Outcome outcome = job.runFresh(bench.orders().fresh(units, probes(group), seen));
+    Map<Boolean, List<MutantProbe>> byShown =
+        group.stream()
+            .collect(
+                Collectors.partitioningBy(each -> outcome.passed() && seen.areAsRecorded(each)));
+    List<MutantProbe> shown = requireNonNull(byShown.get(true));
+    if (!shown.isEmpty()) {
+      shown.forEach(each -> bench.ledger().put(each.mutant(), confirmed));
+      progress.advance(shown.size());
+      groups.putBack(requireNonNull(byShown.get(false)));
+    } else if (outcome.passed() || !blame(job, group, outcome, groups)) {
+      groups.putBackAsGroup(group.subList(0, group.size() / 2));
+      groups.putBackAsGroup(group.subList(group.size() / 2, group.size()));
+    }
+  }
+
+  /**
+   * Looks for the cause of a failure with only the failing test's class, in the long-lived worker,
+   * which is far cheaper than halving the group in fresh JVMs. It only steers; it gives no verdict.
+   *
+   * @return whether it found the cause and put the group back
+   */
+  private boolean blame(Job job, List<MutantProbe> group, Outcome failure, Groups groups)
+      throws InterruptedException {
+    Optional<Unit> failed = bench.recording().unitsAt(failure.id()).stream().findFirst();
+    if (failed.isEmpty()) {
+      return false;
+    }
+    List<Unit> units = List.of(failed.get());
+    if (!fails(job, units, group)) {
+      units = bench.recording().unitsAt(failed.get().classId());
+    }
+    if (!fails(job, units, group) || fails(job, units, List.of())) {
+      bench.trust().investigate(job, failed.get());
+      if (bench.ledger().leftOut().has(failure.id())) {
+        groups.putBack(group);
+      }
+      return bench.ledger().leftOut().has(failure.id());
+    }
+    int passing = 0;
+    int failing = group.size();
+    while (failing - passing > 1) {
+      int middle = (passing + failing) / 2;
+      if (fails(job, units, group.subList(0, middle))) {
+        failing = middle;
+      } else {
+        passing = middle;
+      }
+    }
+    MutantProbe culprit = group.get(passing);
+    if (passing == 0 || fails(job, units, List.of(culprit))) {
+      groups.putBackAsGroup(List.of(culprit));
+      groups.putBack(group.stream().filter(each -> !each.equals(culprit)).toList());
+    } else {
+      groups.keepApart(culprit, group.subList(0, passing));
+      groups.putBack(group);
+    }
+    return true;
+  }
+
+  private boolean fails(Job job, List<Unit> units, List<MutantProbe> mutants)
+      throws InterruptedException {
+    return !job.run(
+            bench
+                .orders()
+                .units(units, probes(mutants), Request.Loader.NEW_SCRATCH, Orders.Wait.FULL))
+        .passed();
+  }
+
+  /** Settles one mutant by these units in a fresh JVM. */
+  void judgeAlone(Job job, MutantProbe probe, List<Unit> units, Verdict ifPassed)
+      throws InterruptedException {
+    Outcome outcome =
+        fresh.judge(
+            job,
+            () -> job.runFresh(bench.orders().fresh(units, List.of(probe.number()), event -> {})));
+    if (outcome.passed()) {
+      bench.ledger().put(probe.mutant(), ifPassed);
+    } else {
+      bench.ledger().putKill(probe.mutant(), outcome);
+    }
+  }
+
+  private List<Unit> reaching(List<MutantProbe> group) {
+    BitSet units = new BitSet();
+    group.forEach(each -> units.or(bench.recording().coverage().reaching(each.number())));
+    return bench.recording().units(units);
+  }
+
+  private static List<Integer> probes(List<MutantProbe> group) {
+    return group.stream().map(MutantProbe::number).toList();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Outcome;
+import dev.mutate.runner.workers.WorkerException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Judges one mutant in fresh JVMs, where only a flaky test or the machine can mislead. */
+final class FreshJudge {
+  private final Bench bench;
+  private final Set<String> controlled = ConcurrentHashMap.newKeySet();
+
+  FreshJudge(Bench bench) {
+    this.bench = bench;
+  }
+
+  /**
+   * Runs the mutant until an outcome can be believed.
+   *
+   * @param attempt runs the tests with the mutant, in a JVM of their own
+   */
+  Outcome judge(Job job, Job.Attempt attempt) throws InterruptedException {
+    Outcome outcome = attempt.run();
+    while (!outcome.passed()) {
+      if (outcome.message().contains("java.lang.VerifyError")
+          || outcome.message().contains("java.lang.ClassFormatError")) {
+        throw new WorkerException("The JVM refused the mutated class: " + outcome.message());
+      }
+      Outcome failure = outcome;
+      control(job, failure);
+      outcome = failure.kind() == Outcome.Kind.HUNG ? job.alone(attempt) : attempt.run();
+      boolean isRepeated =
+          !outcome.passed()
+              && (outcome.kind() != Outcome.Kind.HUNG || failure.kind() == Outcome.Kind.HUNG);
+      if (isRepeated
+          && !bench.ledger().leftOut().has(failure.id())
+          && !bench.ledger().leftOut().has(outcome.id())) {
+        return outcome;
+      }
+      for (Unit unit : bench.recording().unitsAt(failure.id()).stream().limit(1).toList()) {
+        bench.trust().investigate(job, unit);
+      }
+    }
+    return outcome;
+  }
+
+  /**
+   * The recording is a test's first control. Before its first kill, it gets more if it may need
+   * them.
+   */
+  private void control(Job job, Outcome failure) throws InterruptedException {
+    List<Unit> failed = bench.recording().unitsAt(failure.id());
+    if (failed.isEmpty() || !failed.get(0).isUnsteady() || !controlled.add(failure.id())) {
+      return;
+    }
+    Unit unit = failed.get(0);
+    bench.trust().vet(job, unit);
+    if (!bench.trust().isQuarantined(unit) && !bench.trust().control(job, List.of(unit)).passed()) {
+      Outcome inSuite =
+          job.runFresh(bench.orders().fresh(bench.recording().units(), List.of(), event -> {}));
+      if (!inSuite.passed()) {
+        bench.trust().quarantine(inSuite, 1, 2);
+      }
+    }
+  }
+}

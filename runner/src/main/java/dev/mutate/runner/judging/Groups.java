@@ -1,0 +1,89 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.recording.Coverage;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The survivors that wait for confirmation. A job that is free takes as many as can be on together.
+ */
+final class Groups {
+  private final Coverage coverage;
+  private final Set<MutantProbe> waiting;
+  private final Deque<List<MutantProbe>> fixed = new ArrayDeque<>();
+  private final Map<MutantProbe, Set<MutantProbe>> clashes = new HashMap<>();
+  private int out;
+
+  Groups(Coverage coverage, List<MutantProbe> survivors) {
+    this.coverage = coverage;
+    waiting = new LinkedHashSet<>(survivors);
+  }
+
+  /** How many groups it takes at least. */
+  synchronized int estimate() {
+    Set<MutantProbe> left = new LinkedHashSet<>(waiting);
+    int groups = 0;
+    for (; !left.isEmpty(); groups++) {
+      gather(left);
+    }
+    return groups;
+  }
+
+  /** The next group, to be followed by {@link #done}; empty when none is left or can come back. */
+  synchronized List<MutantProbe> take() throws InterruptedException {
+    while (waiting.isEmpty() && fixed.isEmpty() && out > 0) {
+      wait();
+    }
+    List<MutantProbe> group = fixed.isEmpty() ? gather(waiting) : fixed.remove();
+    out += group.isEmpty() ? 0 : 1;
+    return group;
+  }
+
+  synchronized void done() {
+    out--;
+    notifyAll();
+  }
+
+  /** Lets these join later groups. */
+  synchronized void putBack(List<MutantProbe> survivors) {
+    waiting.addAll(survivors);
+  }
+
+  /** Has these run as a group of their own. */
+  synchronized void putBackAsGroup(List<MutantProbe> group) {
+    fixed.add(group);
+  }
+
+  /** Never puts this survivor in a group with any of those again. */
+  synchronized void keepApart(MutantProbe survivor, List<MutantProbe> others) {
+    clashes.computeIfAbsent(survivor, key -> new HashSet<>()).addAll(others);
+    others.forEach(other -> clashes.computeIfAbsent(other, key -> new HashSet<>()).add(survivor));
+  }
+
+  /** Two mutants in one method, which one test infects, are apt to hide each other. */
+  private List<MutantProbe> gather(Set<MutantProbe> from) {
+    Set<MutantProbe> group = new LinkedHashSet<>();
+    Map<String, BitSet> infectingByMethod = new HashMap<>();
+    for (MutantProbe each : from) {
+      BitSet taken =
+          infectingByMethod.computeIfAbsent(Killers.method(each.mutant()), method -> new BitSet());
+      BitSet infecting = coverage.infecting(each.number());
+      if (!taken.intersects(infecting)
+          && Collections.disjoint(group, clashes.getOrDefault(each, Set.of()))) {
+        taken.or(infecting);
+        group.add(each);
+      }
+    }
+    from.removeAll(group);
+    return List.copyOf(group);
+  }
+}

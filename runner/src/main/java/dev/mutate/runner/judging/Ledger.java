@@ -1,0 +1,70 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Verdict;
+import dev.mutate.runner.recording.LeftOut;
+import dev.mutate.runner.workers.Outcome;
+import dev.mutate.runner.workers.WorkerException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** The verdicts so far. It can be read at any moment, so a run that is cut short keeps them. */
+public final class Ledger {
+  private final Map<Mutant, Verdict> verdicts = Collections.synchronizedMap(new LinkedHashMap<>());
+  private final Map<Mutant, String> killerIds = new ConcurrentHashMap<>();
+  private final LeftOut leftOut = new LeftOut();
+
+  public Ledger(List<Mutant> mutants) {
+    mutants.forEach(mutant -> verdicts.put(mutant, Verdict.PENDING));
+  }
+
+  public LeftOut leftOut() {
+    return leftOut;
+  }
+
+  void put(Mutant mutant, Verdict verdict) {
+    killerIds.remove(mutant);
+    verdicts.put(mutant, verdict);
+  }
+
+  void putError(Mutant mutant, WorkerException fault) {
+    put(mutant, Verdict.error(String.valueOf(fault.getMessage())));
+  }
+
+  void putKill(Mutant mutant, Outcome outcome) {
+    String test = outcome.name().isEmpty() ? "test discovery" : outcome.name();
+
+    verdicts.put(
+        mutant,
+        outcome.isTimeout()
+            ? Verdict.timedOut(test, outcome.message())
+            : Verdict.killed(test, outcome.message()));
+    killerIds.put(mutant, outcome.id());
+  }
+
+  /** Takes back the kills of tests that have since turned out to be flaky. */
+  Set<Mutant> withdrawFlakyKills() {
+    Set<Mutant> withdrawn =
+        killerIds.entrySet().stream()
+            .filter(kill -> leftOut.has(kill.getValue()))
+            .map(Map.Entry::getKey)
+            .collect(Collectors.toSet());
+    withdrawn.forEach(mutant -> put(mutant, Verdict.PENDING));
+    return withdrawn;
+  }
+
+  /** In the order in which the mutants were given. */
+  public List<JudgedMutant> snapshot() {
+    withdrawFlakyKills();
+    List<JudgedMutant> judged = new ArrayList<>();
+    verdicts.forEach((mutant, verdict) -> judged.add(new JudgedMutant(mutant, verdict)));
+    return judged;
+  }
+}

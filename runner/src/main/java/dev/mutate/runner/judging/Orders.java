@@ -1,0 +1,90 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.protocol.Event;
+import dev.mutate.protocol.Request;
+import dev.mutate.runner.recording.LeftOut;
+import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Order;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Writes the orders for runs under mutants, with budgets that follow from the recording. */
+final class Orders {
+  private static final long STEP_FLOOR = 100_000;
+  private static final long OVERTIME = 50_000_000;
+  private static final long STEP_FACTOR = 100;
+  private static final long TIME_FACTOR = 3;
+  private static final Duration FIRST_TRY_EXTRA = Duration.ofMillis(500);
+
+  /** How long to wait. A test that outlasts a short wait is tried again with the full one. */
+  enum Wait {
+    SHORT,
+    FULL
+  }
+
+  private final Recording recording;
+  private final LeftOut leftOut;
+  private final Duration timeout;
+  private final Request.Manners manners;
+
+  Orders(Recording recording, LeftOut leftOut, Duration timeout) {
+    this.recording = recording;
+    this.leftOut = leftOut;
+    this.timeout = timeout;
+    manners = new Request.Manners(recording.sharing().guardedClasses(), recording.usualChanges());
+  }
+
+  /** Some units, in the long-lived worker. */
+  Order units(List<Unit> units, List<Integer> mutants, Request.Loader loader, Wait wait) {
+    Request.Run run =
+        new Request.Run(
+            select(units), mutants, loader, Request.Watch.NOTHING, steps(units, wait), manners);
+    return new Order(run, (id, isNew) -> patience(id, isNew, wait), false, event -> {});
+  }
+
+  /** The whole suite or a part of it, in a fresh JVM that ends at the first failure. */
+  Order fresh(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
+    Request.Selection tests =
+        units.size() == recording.units().size()
+            ? new Request.Selection(recording.testClasses(), List.of(), leftOut.ids())
+            : select(units);
+    Request.Run run =
+        new Request.Run(
+            tests,
+            mutants,
+            Request.Loader.WARM,
+            Request.Watch.MUTANTS_THAT_ARE_ON,
+            steps(units, Wait.FULL),
+            manners);
+    return new Order(run, (id, isNew) -> patience(id, isNew, Wait.FULL), true, observer);
+  }
+
+  private Request.Selection select(List<Unit> units) {
+    return new Request.Selection(List.of(), units.stream().map(Unit::id).toList(), leftOut.ids());
+  }
+
+  private Request.StepLimit steps(List<Unit> units, Wait wait) {
+    long most = units.stream().mapToLong(Unit::steps).max().orElse(0);
+    return new Request.StepLimit(
+        STEP_FLOOR + STEP_FACTOR * most + TIME_FACTOR * recording.warmUpSteps(),
+        wait == Wait.FULL ? OVERTIME : 0);
+  }
+
+  private Duration patience(String id, boolean isNew, Wait wait) {
+    Duration recorded =
+        recording.unitsAt(id).stream()
+            .map(Unit::longest)
+            .max(Comparator.naturalOrder())
+            .orElse(Duration.ZERO);
+    Duration cold = recorded.plus(recording.warmUp());
+    return wait == Wait.FULL
+        ? cold.multipliedBy(TIME_FACTOR).plus(timeout)
+        : (isNew ? cold : recorded)
+            .multipliedBy(2)
+            .plus(Collections.min(List.of(FIRST_TRY_EXTRA, timeout)));
+  }
+}

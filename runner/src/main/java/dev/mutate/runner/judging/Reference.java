@@ -1,0 +1,74 @@
+package dev.mutate.runner.judging;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Verdict;
+import dev.mutate.protocol.Event;
+import dev.mutate.runner.setup.Archive;
+import dev.mutate.runner.setup.Scratch;
+import dev.mutate.runner.setup.Subject;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Outcome;
+import dev.mutate.runner.workers.WorkerException;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
+/**
+ * The slow way to a verdict: one mutant written into its class, a fresh JVM, the whole suite. It
+ * has one probe, for reach, and ends loops by the clock alone.
+ */
+final class Reference {
+  private final Bench bench;
+  private final Subject subject;
+  private final Scratch scratch;
+  private final FreshJudge fresh;
+
+  Reference(Bench bench, Subject subject, Scratch scratch) {
+    this.bench = bench;
+    this.subject = subject;
+    this.scratch = scratch;
+    fresh = new FreshJudge(bench);
+  }
+
+  void judge(Job job, Mutant mutant) throws InterruptedException {
+    Archive archive = write(mutant);
+    AtomicBoolean isReached = new AtomicBoolean();
+    Consumer<Event> observer =
+        event -> {
+          if (event instanceof Event.NotInstalled missed) {
+            throw new WorkerException(
+                missed.className() + " ran without its mutant: " + missed.cause());
+          }
+          if (event instanceof Event.Measured measured && measured.hits().length > 0) {
+            isReached.set(true);
+          }
+        };
+    Outcome outcome =
+        fresh.judge(
+            job,
+            () -> {
+              isReached.set(false);
+              return job.runFresh(
+                  bench.orders().fresh(bench.recording().units(), List.of(0), observer), archive);
+            });
+    if (outcome.passed()) {
+      bench.ledger().put(mutant, isReached.get() ? Verdict.SURVIVED : Verdict.NOT_COVERED);
+    } else {
+      bench.ledger().putKill(mutant, outcome);
+    }
+    Scratch.delete(requireNonNull(archive.file().getParent()));
+  }
+
+  private Archive write(Mutant mutant) {
+    try {
+      return subject.alone(mutant, scratch);
+    } catch (IOException | MethodTooLargeException | ClassTooLargeException failure) {
+      throw new WorkerException("Cannot write the mutated class: " + failure.getMessage(), failure);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package dev.mutate.runner.recording;
+
+import dev.mutate.model.LeftOutTest;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/** The tests that judge no mutant because they fail without one. Any thread may add to it. */
+public final class LeftOut {
+  private final Map<String, LeftOutTest> byId = new ConcurrentSkipListMap<>();
+
+  public void add(String id, LeftOutTest test) {
+    byId.putIfAbsent(id, test);
+  }
+
+  public List<String> ids() {
+    return List.copyOf(byId.keySet());
+  }
+
+  public List<LeftOutTest> tests() {
+    return List.copyOf(byId.values());
+  }
+
+  /** Whether this test, or a container around it, is left out. */
+  public boolean has(String id) {
+    return !byId.isEmpty() && Ids.withAncestors(id).stream().anyMatch(byId::containsKey);
+  }
+}

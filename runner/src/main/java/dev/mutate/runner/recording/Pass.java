@@ -1,0 +1,79 @@
+package dev.mutate.runner.recording;
+
+import dev.mutate.model.Progress;
+import dev.mutate.protocol.Event;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What one run of the whole suite reported. */
+final class Pass implements Consumer<Event> {
+  private final Progress progress;
+  private final String title;
+  private final Map<String, List<Event.Measured>> stretches = new HashMap<>();
+  private final Map<String, Event.Failed> failures = new LinkedHashMap<>();
+  private final Set<String> unitIds = new HashSet<>();
+  private List<Event.PlannedUnit> units = List.of();
+
+  Pass(String title, Progress progress) {
+    this.title = title;
+    this.progress = progress;
+  }
+
+  @Override
+  public void accept(Event event) {
+    if (event instanceof Event.Planned planned) {
+      units = planned.units();
+      units.forEach(unit -> unitIds.add(unit.id()));
+      progress.phase(title, units.size());
+    } else if (event instanceof Event.Measured measured) {
+      stretches.computeIfAbsent(measured.id(), id -> new ArrayList<>()).add(measured);
+      if (unitIds.remove(measured.id())) {
+        progress.advance(1);
+      }
+    } else if (event instanceof Event.Failed failed) {
+      failures.putIfAbsent(failed.id(), failed);
+    } else if (event instanceof Event.NotInstalled missed) {
+      progress.note(
+          "Warning: " + missed.className() + " ran without its mutants: " + missed.cause() + ".");
+    }
+  }
+
+  List<Event.PlannedUnit> units() {
+    return units;
+  }
+
+  Collection<Event.Failed> failures() {
+    return failures.values();
+  }
+
+  Stream<Event.Measured> all() {
+    return stretches.values().stream().flatMap(List::stream);
+  }
+
+  /** What is charged to a unit: its own stretch, and those of the containers around it. */
+  List<Event.Measured> chargedTo(String unitId) {
+    return Ids.withAncestors(unitId).stream()
+        .flatMap(id -> stretches.getOrDefault(id, List.of()).stream())
+        .toList();
+  }
+
+  /** Discovery, and the time between classes. */
+  List<Event.Measured> outsideTests() {
+    return stretches.getOrDefault("", List.of());
+  }
+
+  /** How often each probe slot was hit in all. */
+  long[] totals(int probes) {
+    long[] totals = new long[2 * probes];
+    all().forEach(stretch -> Hits.forEach(stretch, (slot, count) -> totals[slot] += count));
+    return totals;
+  }
+}

@@ -1,0 +1,144 @@
+package dev.mutate.runner.recording;
+
+import dev.mutate.model.LeftOutTest;
+import dev.mutate.model.NothingToJudgeException;
+import dev.mutate.model.Progress;
+import dev.mutate.model.Settings;
+import dev.mutate.protocol.Event;
+import dev.mutate.protocol.Request;
+import dev.mutate.runner.setup.WovenModule;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Order;
+import dev.mutate.runner.workers.Outcome;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Makes the recording, once the suite passes without a mutant. */
+public final class Recorder {
+  private static final Request.Manners NO_MANNERS = new Request.Manners(List.of(), List.of());
+  private static final Duration RETRY_BUDGET = Duration.ofSeconds(3);
+
+  /** More failing tests than this is a broken suite, not bad luck. */
+  private static final int MOST_RETRIED = 10;
+
+  private final Job job;
+  private final List<String> testClasses;
+  private final Settings settings;
+  private final LeftOut leftOut;
+  private final Progress progress;
+
+  public Recorder(
+      Job job, List<String> testClasses, Settings settings, LeftOut leftOut, Progress progress) {
+    this.job = job;
+    this.testClasses = testClasses;
+    this.settings = settings;
+    this.leftOut = leftOut;
+    this.progress = progress;
+  }
+
+  public Recording record(WovenModule woven) throws InterruptedException {
+    Pass first = passInFreshJvm();
+    while (!first.failures().isEmpty()) {
+      first = leaveOutFailures(first);
+    }
+    if (first.units().isEmpty()) {
+      throw new NothingToJudgeException(Complaints.noTests(testClasses.size(), leftOut.tests()));
+    }
+    Pass second = new Pass("Running them again, to find code that runs once", progress);
+    Duration patience = patience(first);
+    Outcome outcome = job.run(new Order(suite(), (id, isNew) -> patience, false, second));
+    noteEarlyEnd(outcome, second);
+    if (!outcome.passed()) {
+      job.retire();
+    }
+    return new Recording(testClasses, first, second, woven);
+  }
+
+  private Pass passInFreshJvm() throws InterruptedException {
+    Pass pass = new Pass("Running the tests without mutants", progress);
+    job.startRecorder();
+    noteEarlyEnd(job.run(new Order(suite(), (id, isNew) -> Duration.ZERO, false, pass)), pass);
+    return pass;
+  }
+
+  private static void noteEarlyEnd(Outcome outcome, Pass pass) {
+    if (!outcome.passed()) {
+      pass.accept(new Event.Failed(outcome.id(), outcome.name(), outcome.message(), ""));
+    }
+  }
+
+  private Duration patience(Pass pass) {
+    return Duration.ofNanos(pass.all().mapToLong(Event.Measured::nanos).max().orElse(0))
+        .multipliedBy(3)
+        .plus(settings.timeout());
+  }
+
+  private Request.Run suite() {
+    Request.Selection all = new Request.Selection(testClasses, List.of(), leftOut.ids());
+    return new Request.Run(
+        all,
+        List.of(),
+        Request.Loader.WARM,
+        Request.Watch.EVERYTHING,
+        Request.StepLimit.NONE,
+        NO_MANNERS);
+  }
+
+  /** Leaves out the flaky tests, and if the user allows it, the failing ones. Then records anew. */
+  private Pass leaveOutFailures(Pass pass) throws InterruptedException {
+    List<Event.Failed> failures = List.copyOf(pass.failures());
+    Complaints.requireRunnable(failures, leftOut, settings.skipFailingTests(), job.logFile());
+    List<Event.Failed> failing = new ArrayList<>();
+    List<Event.Failed> passingAlone = new ArrayList<>();
+    for (Event.Failed failure : failures) {
+      Tally tally =
+          failures.size() > MOST_RETRIED
+              ? new Tally(0, 0, false, "")
+              : Tally.of(() -> runAlone(failure, pass), RETRY_BUDGET);
+      if (tally.isFlaky()) {
+        leftOut.add(
+            failure.id(),
+            new LeftOutTest(
+                failure.name(), failure.message(), tally.failures() + 1, tally.runs() + 1));
+      } else {
+        (tally.failures() < tally.runs() ? passingAlone : failing).add(failure);
+      }
+    }
+    if (!passingAlone.isEmpty()) {
+      // Either these seldom fail, or they always fail after the tests before them.
+      Set<String> failedAgain =
+          passInFreshJvm().failures().stream().map(Event.Failed::id).collect(Collectors.toSet());
+      for (Event.Failed failure : passingAlone) {
+        if (failedAgain.contains(failure.id())) {
+          failing.add(failure);
+        } else {
+          leftOut.add(failure.id(), new LeftOutTest(failure.name(), failure.message(), 1, 2));
+        }
+      }
+    }
+    if (!failing.isEmpty() && !settings.skipFailingTests()) {
+      throw new NothingToJudgeException(Complaints.failingTests(failing, job.logFile()));
+    }
+    failing.forEach(
+        failure ->
+            leftOut.add(failure.id(), new LeftOutTest(failure.name(), failure.message(), 1, 1)));
+    return passInFreshJvm();
+  }
+
+  private Outcome runAlone(Event.Failed failure, Pass pass) throws InterruptedException {
+    Request.Selection one = new Request.Selection(List.of(), List.of(failure.id()), List.of());
+    Request.Run run =
+        new Request.Run(
+            one,
+            List.of(),
+            Request.Loader.NEW_SCRATCH,
+            Request.Watch.NOTHING,
+            Request.StepLimit.NONE,
+            NO_MANNERS);
+    Duration patience = patience(pass);
+    return job.run(new Order(run, (id, isNew) -> patience, false, event -> {}));
+  }
+}

@@ -1,0 +1,74 @@
+package dev.mutate.runner.setup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.mutate.model.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The JVM that tests run on.
+ *
+ * @param release its feature version, such as 17
+ */
+public record Jdk(Path java, int release) {
+  private static final int OLDEST = 17;
+  private static final int PATIENCE_SECONDS = 30;
+  private static final Pattern VERSION = Pattern.compile("version \"(?:1\\.)?(\\d+)");
+
+  /**
+   * Asks a JVM for its version.
+   *
+   * @param given a launcher or a JDK's home; null for the JVM that runs Mutate
+   */
+  public static Jdk of(@Nullable Path given) throws InterruptedException {
+    if (given == null) {
+      return new Jdk(
+          Path.of(System.getProperty("java.home"), "bin", "java"), Runtime.version().feature());
+    }
+    // A bare name is looked up on the PATH; any other is relative to our folder, not the tests'.
+    Path java = Files.exists(given) ? given.toAbsolutePath() : given;
+    if (Files.isDirectory(java)) {
+      java = java.resolve("bin").resolve("java");
+    }
+    Matcher version = VERSION.matcher(versionOutput(java));
+    if (!version.find()) {
+      throw new BadInputException(
+          "--java "
+              + given
+              + " did not answer -version as Java does. Give the path of a JDK's bin/java.");
+    }
+    int release = Integer.parseInt(version.group(1));
+    if (release < OLDEST) {
+      throw new BadInputException(
+          "--java "
+              + given
+              + " is Java "
+              + release
+              + ", but tests run on Java "
+              + OLDEST
+              + " or later. Give a newer one; it runs older classes too.");
+    }
+    return new Jdk(java, release);
+  }
+
+  private static String versionOutput(Path java) throws InterruptedException {
+    try {
+      Process process =
+          new ProcessBuilder(java.toString(), "-version").redirectErrorStream(true).start();
+      if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        process.destroyForcibly();
+        return "";
+      }
+      return new String(process.getInputStream().readAllBytes(), UTF_8);
+    } catch (IOException failure) {
+      throw new BadInputException(
+          "--java " + java + " cannot be run. Give the path of a JDK's bin/java.", failure);
+    }
+  }
+}

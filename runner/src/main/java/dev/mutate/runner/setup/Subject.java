@@ -1,0 +1,89 @@
+package dev.mutate.runner.setup;
+
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Scope;
+import dev.mutate.mutator.ClassNames;
+import dev.mutate.mutator.MethodProbe;
+import dev.mutate.mutator.MutantProbe;
+import dev.mutate.mutator.Mutator;
+import dev.mutate.mutator.WovenClass;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** A module's classes to mutate. */
+public final class Subject {
+  /** Where the agent defines the probes, so that every class loader sees them. */
+  private static final String PROBE_CLASS = "java/lang/MutateProbes";
+
+  private final CompiledClasses classes;
+  private final Scope scope;
+  private final Mutator mutator;
+
+  public Subject(CompiledClasses classes, Scope scope) {
+    this.classes = classes;
+    this.scope = scope;
+    mutator = new Mutator(scope, new ClassNames(classes.names(), classes::get), PROBE_CLASS);
+  }
+
+  public List<String> classNames() {
+    return classes.names().stream().map(name -> name.replace('/', '.')).toList();
+  }
+
+  public List<Mutant> mutants() {
+    return classes.names().stream()
+        .filter(name -> scope.hasClass(name.replace('/', '.')))
+        .flatMap(name -> classes.analyse(name, mutator::find).stream())
+        .toList();
+  }
+
+  /** Weaves the mutants, and puts probes into every method of these classes and of the tests. */
+  public WovenModule weave(CompiledClasses tests, Scratch scratch) throws IOException {
+    List<MutantProbe> mutants = new ArrayList<>();
+    Map<String, List<MethodProbe>> methods = new HashMap<>();
+    int probes = 0;
+    try (Archive.Writer archive = new Archive.Writer(scratch)) {
+      for (CompiledClasses source : List.of(classes, tests)) {
+        for (String name : source.names()) {
+          // One folder may hold both the classes and their tests.
+          if (!methods.containsKey(name.replace('/', '.'))) {
+            int first = probes;
+            WovenClass each =
+                source.analyse(
+                    name,
+                    bytes ->
+                        source.equals(classes)
+                            ? mutator.weave(bytes, first)
+                            : mutator.weaveProbes(bytes, first));
+            archive.add(name, source.get(name), each.classFile());
+            mutants.addAll(each.mutants());
+            methods.put(name.replace('/', '.'), each.methods());
+            probes += each.probeCount();
+          }
+        }
+      }
+      return new WovenModule(archive.archive(probes), mutants, methods);
+    }
+  }
+
+  /** The mutant's class as the compiler would make it from the edited source. */
+  public byte[] edited(Mutant mutant) {
+    return mutator.writeAlone(
+        classes.get(mutant.className().replace('.', '/')), mutant, OptionalInt.empty());
+  }
+
+  /** That class alone, with probe 0 before the edit. */
+  public Archive alone(Mutant mutant, Scratch scratch) throws IOException {
+    String name = mutant.className().replace('.', '/');
+    try (Archive.Writer archive = new Archive.Writer(scratch)) {
+      archive.add(
+          name,
+          classes.get(name),
+          mutator.writeAlone(classes.get(name), mutant, OptionalInt.of(0)));
+      return archive.archive(1);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.mutate.runner.setup;
+
+import dev.mutate.mutator.MethodProbe;
+import dev.mutate.mutator.MutantProbe;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A module's woven classes, and what each probe stands for.
+ *
+ * @param methods by binary class name, tests included
+ */
+public record WovenModule(
+    Archive archive, List<MutantProbe> mutants, Map<String, List<MethodProbe>> methods) {
+
+  /** The classes as they are, with no probe. */
+  public static WovenModule unwoven(Scratch scratch) throws IOException {
+    return new WovenModule(Archive.empty(scratch), List.of(), Map.of());
+  }
+}

@@ -1,0 +1,116 @@
+package dev.mutate.runner.workers;
+
+import dev.mutate.model.ProjectModule;
+import dev.mutate.runner.setup.Archive;
+import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Scratch;
+import dev.mutate.runner.setup.TestClassPath;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The command line of a module's workers. */
+public record JvmCommand(
+    Jdk jdk, ProjectModule module, TestClassPath classPath, int jobs, Scratch scratch) {
+  /** The JVM's own default for its heap, as a percentage of the machine's memory. */
+  private static final int DEFAULT_HEAP_SHARE = 25;
+
+  private static final int ALL_WORKERS_HEAP_SHARE = 75;
+
+  /**
+   * A process that is ready to start.
+   *
+   * @param folder the worker's own
+   */
+  ProcessBuilder build(
+      int number, Archive archive, Role role, Path folder, InetSocketAddress coordinator)
+      throws IOException {
+    Path agent = scratch.bundled("agent").orElseThrow();
+    // An argument file is read in the locale's encoding, like a command line, but has no size
+    // limit.
+    String entries =
+        classPath.all().stream()
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    Path arguments =
+        Files.write(
+            folder.resolve("arguments"),
+            ("-cp " + quote(entries))
+                .getBytes(Charset.forName(System.getProperty("native.encoding"))));
+    List<String> command = new ArrayList<>();
+    command.add(jdk.java().toString());
+    command.add("-Xbootclasspath/a:" + agent);
+    // Before the user's agents, so that it sees classes as they are on disk.
+    command.add(
+        "-javaagent:"
+            + agent
+            + "="
+            + archive.probes()
+            + ","
+            + role.agentFeatures()
+            + ","
+            + archive.file());
+    command.addAll(tuning());
+    command.add("-ea");
+    command.add("-Dbasedir=" + module.workdir());
+    command.add("-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
+    command.add("-Dmutate.worker=" + number);
+    // Else jqwik reorders tests by a file of past failures, which mutants would fill.
+    command.add("-Djqwik.database=");
+    command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
+    command.addAll(module.jvmArgs());
+    command.addAll(
+        List.of(
+            "@" + arguments,
+            "dev.mutate.worker.WorkerMain",
+            coordinator.getAddress().getHostAddress(),
+            Integer.toString(coordinator.getPort())));
+    return new ProcessBuilder(command)
+        .directory(module.workdir().toFile())
+        .redirectErrorStream(true);
+  }
+
+  /**
+   * Every core has a worker, so none is free for an optimising compiler or a parallel collector.
+   */
+  private List<String> tuning() {
+    List<String> flags =
+        new ArrayList<>(
+            List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-XX:ReservedCodeCacheSize=240m",
+                "-XX:-DontCompileHugeMethods",
+                "-XX:-UsePerfData",
+                "-XX:-CreateCoredumpOnCrash"));
+    // Else a warm JVM throws some exceptions without a message or a trace.
+    flags.add("-XX:-OmitStackTraceInFastThrow");
+    flags.add(
+        "-XX:MaxRAMPercentage="
+            + Math.max(1, Math.min(DEFAULT_HEAP_SHARE, ALL_WORKERS_HEAP_SHARE / jobs)));
+    // The JVM refuses two collectors.
+    if (module.jvmArgs().stream().noneMatch(argument -> argument.matches("-XX:\\+Use\\w+GC"))) {
+      flags.add("-XX:+UseSerialGC");
+      // A young generation that grows with the heap would cost every later test its page faults.
+      if (module.jvmArgs().stream()
+          .noneMatch(argument -> argument.matches("-Xmn.*|-XX:\\w*New(Size|Ratio)=.*"))) {
+        flags.add("-Xmn48m");
+      }
+    }
+    if (System.getProperty("os.name").equals("Linux")) {
+      flags.add("-XX:+UseTransparentHugePages");
+    }
+    return flags;
+  }
+
+  private static String quote(String text) {
+    return '"'
+        + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r")
+        + '"';
+  }
+}

@@ -1,0 +1,151 @@
+package dev.mutate.runner.workers;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.model.Settings;
+import dev.mutate.protocol.Channel;
+import dev.mutate.protocol.Event;
+import dev.mutate.protocol.Request;
+import dev.mutate.runner.setup.Archive;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/** A module's workers, and the turns that they take. Closing it ends them all. */
+public final class Pool implements AutoCloseable {
+  private final JvmCommand command;
+  private final Archive archive;
+  private final Request.Setup setup;
+  private final List<Job> jobs = new ArrayList<>();
+  private final List<Log> logs = new ArrayList<>();
+  private final Set<Process> processes = ConcurrentHashMap.newKeySet();
+  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+  private volatile Map<String, Semaphore> guards = Map.of();
+  private volatile boolean isOneAtATime;
+  private volatile boolean isClosed;
+
+  public Pool(JvmCommand command, Archive archive, Settings settings) throws IOException {
+    this.command = command;
+    this.archive = archive;
+    List<String> roots = command.classPath().project().stream().map(Path::toString).toList();
+    setup =
+        new Request.Setup(
+            roots, settings.tests().includeTags(), settings.tests().excludeTags(), settings.seed());
+    String prefix = command.module().name().replaceAll("[^\\w.-]", "_");
+    for (int number = 0; number < settings.jobs(); number++) {
+      logs.add(new Log(settings.logs().resolve(prefix + "-worker-" + number + ".log")));
+      jobs.add(new Job(this, number, logs.get(number)));
+    }
+  }
+
+  /** The jobs that may run at once. */
+  public List<Job> jobs() {
+    return isOneAtATime ? jobs.subList(0, 1) : jobs;
+  }
+
+  /** From now on, the test classes of one group never run at the same time, even in two workers. */
+  public void guard(Collection<Set<String>> groups) {
+    Map<String, Semaphore> byClass = new HashMap<>();
+    for (Set<String> group : groups) {
+      Semaphore turn = new Semaphore(1, true);
+      group.forEach(className -> byClass.put(className, turn));
+    }
+    guards = byClass;
+  }
+
+  /** From now on, only one JVM lives at a time. */
+  public void runOneAtATime() {
+    isOneAtATime = true;
+  }
+
+  boolean isOneAtATime() {
+    return isOneAtATime;
+  }
+
+  Archive archive() {
+    return archive;
+  }
+
+  Semaphore guard(String className) {
+    return requireNonNull(guards.get(className));
+  }
+
+  Outcome attend(Worker worker, Order order) throws InterruptedException {
+    return holding(machine.readLock(), new Exchange(worker, order, this)::follow);
+  }
+
+  Outcome alone(Job.Attempt attempt) throws InterruptedException {
+    return holding(machine.writeLock(), attempt);
+  }
+
+  private static Outcome holding(Lock lock, Job.Attempt attempt) throws InterruptedException {
+    lock.lockInterruptibly();
+    try {
+      return attempt.run();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  Worker start(int number, Log log, Archive classes, Role role) {
+    try (Handshake handshake = new Handshake()) {
+      Path folder = command.scratch().newFolder("worker");
+      Process process = launch(command.build(number, classes, role, folder, handshake.address()));
+      CompletableFuture<String> output = log.drain(process);
+      Optional<Socket> socket = handshake.await(process);
+      if (socket.isEmpty()) {
+        Worker.end(process);
+        requireOpen();
+        throw new WorkerException(
+            "The test JVM did not start: "
+                + output.completeOnTimeout("", 1, TimeUnit.SECONDS).join().strip());
+      }
+      Worker worker =
+          new Worker(process, new Channel<>(socket.get(), Event.class, Request.class), folder);
+      worker.send(setup);
+      return worker;
+    } catch (IOException failure) {
+      requireOpen();
+      throw new WorkerException("The test JVM did not start: " + failure.getMessage(), failure);
+    }
+  }
+
+  private synchronized Process launch(ProcessBuilder builder) throws IOException {
+    requireOpen();
+    processes.removeIf(process -> !process.isAlive());
+    Process process = builder.start();
+    processes.add(process);
+    return process;
+  }
+
+  /** A worker that we ended must not pass for one that a mutant ended. */
+  void requireOpen() {
+    if (isClosed) {
+      throw new CancellationException();
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    isClosed = true;
+    processes.forEach(Worker::end);
+    for (Log log : logs) {
+      log.close();
+    }
+  }
+}
