@@ -11,6 +11,15 @@
 
   <modules>
     <module>model</module>
+    <module>agent</module>
+    <module>mutator</module>
+    <module>protocol</module>
+    <module>worker</module>
+    <module>runner</module>
+    <module>project</module>
+    <module>report</module>
+    <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,36 @@
+package dev.mutate.cli;
+
+import dev.mutate.model.Progress;
+import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Result;
+import dev.mutate.model.Scope;
+import dev.mutate.report.TerminalReport;
+import dev.mutate.runner.Analysis;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+/** {@code mutate list}. */
+@CommandLine.Command(
+    name = "list",
+    description = "Lists the mutants that run would make. Runs no test, and needs no --tests.")
+final class ListCommand implements Callable<Integer> {
+  @Mixin private final SubjectOptions subject = new SubjectOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Scope scope = subject.scope();
+    try (OutputFolder output = OutputFolder.open(subject.check(false))) {
+      List<ProjectModule> modules;
+      try (Progress progress = Terminal.progress()) {
+        modules = subject.modules(output, false, progress);
+      }
+      Result result = new Analysis(modules, scope).list(subject.java());
+      output.write(result, modules, subject.java());
+      TerminalReport.list(result, modules, Terminal.out());
+      return ExitCode.DONE;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.mutate.cli;
+
+import java.time.Duration;
+import picocli.CommandLine;
+import picocli.CommandLine.IVersionProvider;
+
+/** The {@code mutate} command. */
+@CommandLine.Command(
+    name = "mutate",
+    description = "Plants small faults in compiled code, and says which of them the tests notice.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    subcommands = {RunCommand.class, ListCommand.class, ShowCommand.class},
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "  0:done, and any gate met",
+      "  1:gate missed",
+      "  2:bad usage or input",
+      "  3:nothing to judge by: no tests, failing tests or no mutants",
+      "  4:too many mutants ended as errors, or an internal fault",
+      "130:interrupted"
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Interruption interruption = new Interruption(Thread.currentThread());
+    int code = ExitCode.FAULT;
+    try {
+      code =
+          new CommandLine(new Main())
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .registerConverter(Duration.class, Durations::parse)
+              .setParameterExceptionHandler((failure, all) -> Failures.usage(failure))
+              .setExecutionExceptionHandler(
+                  (failure, command, parsed) -> Failures.report(failure, command.getErr()))
+              .execute(arguments);
+    } catch (Error failure) {
+      code = Failures.report(failure, Terminal.err());
+    } finally {
+      interruption.exit(code);
+    }
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"mutate " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package dev.mutate.cli;
+
+import dev.mutate.model.Progress;
+import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Result;
+import dev.mutate.model.Scope;
+import dev.mutate.model.Settings;
+import dev.mutate.report.TerminalReport;
+import dev.mutate.report.TerminalText;
+import dev.mutate.runner.Analysis;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+/** {@code mutate run}. */
+@CommandLine.Command(
+    name = "run",
+    description = "Judges the mutants of a Maven project, or of --classes by --tests.",
+    footer = {
+      "%nExamples:",
+      "  mutate run my-project --min-score 80",
+      "  mutate run --classes app.jar --tests tests.jar --classpath 'lib/*'"
+    })
+final class RunCommand implements Callable<Integer> {
+  @Mixin private final SubjectOptions subject = new SubjectOptions();
+  @Mixin private final JudgingOptions judging = new JudgingOptions();
+  @Mixin private final Gates gates = new Gates();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Scope scope = subject.scope();
+    Path out = subject.check(true);
+    Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
+    try (OutputFolder output = OutputFolder.open(out)) {
+      List<ProjectModule> modules;
+      Result result;
+      try (Progress progress = Terminal.progress()) {
+        modules = subject.modules(output, true, progress);
+        result = new Analysis(modules, scope).run(settings, progress);
+      }
+      // The flag would close the files that are written next.
+      boolean wasInterrupted = Thread.interrupted();
+      Path results = output.write(result, modules, subject.java());
+      TerminalReport.print(result, modules, Terminal.out());
+      Terminal.err()
+          .println(
+              (wasInterrupted ? "Interrupted. What is known is in " : "All results are in ")
+                  + TerminalText.printable(results.toString()));
+      return wasInterrupted
+          ? ExitCode.INTERRUPTED
+          : gates.exitCode(result.summary(), Terminal.err());
+    }
+  }
+}

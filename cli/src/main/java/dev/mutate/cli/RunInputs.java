@@ -1,0 +1,62 @@
+package dev.mutate.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutate.model.ProjectModule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run mutated, kept so that the commands after it need only {@code --out}.
+ *
+ * @param classes each module's jars and folders
+ * @param java the test JVM, if one was given
+ */
+record RunInputs(List<List<Path>> classes, @Nullable Path java) {
+  private static final int FORMAT = 1;
+
+  static RunInputs of(List<ProjectModule> modules, @Nullable Path java) {
+    return new RunInputs(
+        modules.stream().map(ProjectModule::classes).toList(),
+        java != null && Files.exists(java) ? java.toAbsolutePath() : java);
+  }
+
+  /** Streamed, since Jackson's mapper would add a tenth of a second to every run. */
+  void write(Path file) throws IOException {
+    try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
+      json.useDefaultPrettyPrinter().writeStartObject();
+      json.writeNumberField("format", FORMAT);
+      json.writeStringField("java", java == null ? null : java.toString());
+      json.writeArrayFieldStart("modules");
+      for (List<Path> roots : classes) {
+        json.writeStartObject();
+        json.writeFieldName("classes");
+        json.writeArray(roots.stream().map(Path::toString).toArray(String[]::new), 0, roots.size());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    }
+  }
+
+  static RunInputs read(Path file) {
+    JsonNode json = StoredJson.read(file, FORMAT);
+    List<List<Path>> classes =
+        json.path("modules")
+            .valueStream()
+            .map(
+                module ->
+                    module
+                        .path("classes")
+                        .valueStream()
+                        .map(root -> Path.of(root.asText()))
+                        .toList())
+            .toList();
+    return new RunInputs(
+        classes, json.path("java").isTextual() ? Path.of(json.path("java").asText()) : null);
+  }
+}

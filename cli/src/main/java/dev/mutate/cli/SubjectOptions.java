@@ -1,0 +1,170 @@
+package dev.mutate.cli;
+
+import dev.mutate.model.BadInputException;
+import dev.mutate.model.Glob;
+import dev.mutate.model.Operator;
+import dev.mutate.model.Progress;
+import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Scope;
+import dev.mutate.project.GivenPaths;
+import dev.mutate.project.MavenProject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The options that say what to mutate, and where the results go. */
+final class SubjectOptions {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "PROJECT_DIR",
+      description = "A Maven project. Default: the current folder, unless --classes is given.")
+  private @Nullable Path project;
+
+  @Option(
+      names = "--classes",
+      paramLabel = "PATH",
+      description = "Jar or folder to mutate; repeatable.")
+  private List<Path> classes = new ArrayList<>();
+
+  @Option(
+      names = "--tests",
+      paramLabel = "PATH",
+      description = "Jar or folder of compiled tests; repeatable.")
+  private List<Path> tests = new ArrayList<>();
+
+  @Option(
+      names = "--classpath",
+      paramLabel = "CP",
+      description = "All else that the tests need, as java -cp takes it ('lib/*' too); repeatable.")
+  private List<String> classPath = new ArrayList<>();
+
+  @Option(
+      names = "--sources",
+      paramLabel = "PATH",
+      description = "Source folder or sources jar; repeatable.")
+  private List<Path> sources = new ArrayList<>();
+
+  @Option(
+      names = "--workdir",
+      paramLabel = "DIR",
+      description = "The tests' working directory. Default: the project, else the current folder.")
+  private @Nullable Path workdir;
+
+  @Option(
+      names = "--include",
+      paramLabel = "GLOB",
+      description =
+          "What to mutate: com.acme.*, com.acme.Slots#merge or com.acme.Slots#merge(II)I; repeatable.")
+  private List<String> includes = new ArrayList<>();
+
+  @Option(names = "--exclude", paramLabel = "GLOB", description = "What not to mutate; repeatable.")
+  private List<String> excludes = new ArrayList<>();
+
+  @Option(
+      names = "--operators",
+      paramLabel = "LIST",
+      description = "Operators or the sets pit and default, separated by commas. Default: default.")
+  private String operators = "default";
+
+  @Option(
+      names = "--only",
+      paramLabel = "ID",
+      split = ",",
+      description = "Only the mutants with these ids, or starts of ids; repeatable.")
+  private List<String> only = new ArrayList<>();
+
+  @Option(
+      names = "--java",
+      paramLabel = "PATH",
+      description = "The JVM for the tests, 17 or later. Default: the one that runs Mutate.")
+  private @Nullable Path java;
+
+  @Option(
+      names = "--jvm-arg",
+      paramLabel = "ARG",
+      description = "An argument for that JVM; repeatable.")
+  private List<String> jvmArgs = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Output folder. Default: .mutate in the project, else in the current folder.")
+  private @Nullable Path out;
+
+  @Nullable Path java() {
+    return java;
+  }
+
+  Scope scope() {
+    List<String> ids =
+        only.stream()
+            .map(id -> id.strip().toLowerCase(Locale.ROOT))
+            .filter(id -> !id.isEmpty())
+            .toList();
+    return new Scope(
+        includes.stream().map(Glob::new).toList(),
+        excludes.stream().map(Glob::new).toList(),
+        Operator.parse(operators),
+        ids);
+  }
+
+  /** Checks all that can be checked before anything is written, and says where output goes. */
+  Path check(boolean needsTests) {
+    if (classes.isEmpty()) {
+      if (!tests.isEmpty()) {
+        throw new BadInputException(
+            "--tests needs --classes, the jar or folder to mutate. A Maven project needs neither.");
+      }
+      MavenProject.requireProject(project());
+    } else if (project != null) {
+      throw new BadInputException(
+          "Give either a project folder or --classes, not both "
+              + project
+              + " and "
+              + classes.get(0)
+              + ". If a * was meant for Mutate, put it in quotes.");
+    } else if (needsTests && tests.isEmpty()) {
+      throw new BadInputException("--classes needs --tests, the jar or folder of compiled tests.");
+    }
+    return out != null ? out : project().resolve(OutputFolder.DEFAULT);
+  }
+
+  /** The modules. For a project, the flags add to what its build says. */
+  List<ProjectModule> modules(OutputFolder output, boolean needsTests, Progress progress)
+      throws IOException {
+    ProjectModule given =
+        new GivenPaths(
+                classes, tests, classPath, sources, workdir != null ? workdir : project(), jvmArgs)
+            .toModule();
+    if (!classes.isEmpty()) {
+      return List.of(given);
+    }
+    return MavenProject.resolve(project(), output.build(), needsTests, progress).stream()
+        .map(
+            built ->
+                new ProjectModule(
+                    built.name(),
+                    built.classes(),
+                    built.tests(),
+                    both(built.classPath(), given.classPath()),
+                    both(built.sources(), given.sources()),
+                    workdir != null ? given.workdir() : built.workdir(),
+                    both(built.jvmArgs(), given.jvmArgs()),
+                    built.testsComeFirst()))
+        .toList();
+  }
+
+  private Path project() {
+    return project != null ? project : Path.of("");
+  }
+
+  private static <T> List<T> both(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}
