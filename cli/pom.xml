@@ -11,6 +11,10 @@
   <artifactId>mutate-cli</artifactId>
   <description>The mutate command.</description>
 
+  <properties>
+    <libraries>${project.build.directory}/libraries</libraries>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mutate</groupId>
@@ -60,6 +64,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/mutate.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -87,6 +92,93 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- For the projects that the end-to-end tests make; see Libraries. They cannot be
+                 dependencies, since they hold several versions of JUnit. -->
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem><groupId>org.opentest4j</groupId><artifactId>opentest4j</artifactId><version>1.3.0</version><outputDirectory>${libraries}/common</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.apiguardian</groupId><artifactId>apiguardian-api</artifactId><version>1.1.2</version><outputDirectory>${libraries}/common</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>5.8.2</version><outputDirectory>${libraries}/junit-5.8</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>5.8.2</version><outputDirectory>${libraries}/junit-5.8</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>1.8.2</version><outputDirectory>${libraries}/junit-5.8</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>1.8.2</version><outputDirectory>${libraries}/junit-5.8</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>5.11.4</version><outputDirectory>${libraries}/junit-5.11</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>5.11.4</version><outputDirectory>${libraries}/junit-5.11</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>1.11.4</version><outputDirectory>${libraries}/junit-5.11</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>1.11.4</version><outputDirectory>${libraries}/junit-5.11</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>${junit.version}</version><outputDirectory>${libraries}/junit-5.14</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>${junit.version}</version><outputDirectory>${libraries}/junit-5.14</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-params</artifactId><version>${junit.version}</version><outputDirectory>${libraries}/junit-5.14</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>${platform.version}</version><outputDirectory>${libraries}/junit-5.14</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>${platform.version}</version><outputDirectory>${libraries}/junit-5.14</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>6.1.3</version><outputDirectory>${libraries}/junit-6</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>6.1.3</version><outputDirectory>${libraries}/junit-6</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>6.1.3</version><outputDirectory>${libraries}/junit-6</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>6.1.3</version><outputDirectory>${libraries}/junit-6</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>${platform.version}</version><outputDirectory>${libraries}/launcher</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.junit.vintage</groupId><artifactId>junit-vintage-engine</artifactId><version>${junit.version}</version><outputDirectory>${libraries}/vintage</outputDirectory></artifactItem>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version><outputDirectory>${libraries}/junit-4</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.hamcrest</groupId><artifactId>hamcrest-core</artifactId><version>1.3</version><outputDirectory>${libraries}/junit-4</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.mockito</groupId><artifactId>mockito-core</artifactId><version>5.20.0</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.mockito</groupId><artifactId>mockito-junit-jupiter</artifactId><version>5.20.0</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy</artifactId><version>1.17.7</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy-agent</artifactId><version>1.17.7</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.objenesis</groupId><artifactId>objenesis</artifactId><version>3.3</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.12.0</version><outputDirectory>${libraries}/testng</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.jcommander</groupId><artifactId>jcommander</artifactId><version>1.83</version><outputDirectory>${libraries}/testng</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version><outputDirectory>${libraries}/testng</outputDirectory></artifactItem>
+                <artifactItem><groupId>net.jqwik</groupId><artifactId>jqwik-api</artifactId><version>1.9.3</version><outputDirectory>${libraries}/jqwik</outputDirectory></artifactItem>
+                <artifactItem><groupId>net.jqwik</groupId><artifactId>jqwik-engine</artifactId><version>1.9.3</version><outputDirectory>${libraries}/jqwik</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId><version>3.5.6</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot-test</artifactId><version>3.5.6</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-aop</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-beans</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-core</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-expression</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jcl</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-test</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.jacoco</groupId><artifactId>org.jacoco.agent</artifactId><version>0.8.13</version><classifier>runtime</classifier><outputDirectory>${libraries}/jacoco</outputDirectory></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <mutate.checkout>${maven.multiModuleProjectDirectory}</mutate.checkout>
+            <mutate.jar>${project.build.directory}/mutate.jar</mutate.jar>
+            <mutate.libraries>${libraries}</mutate.libraries>
+          </systemPropertyVariables>
+        </configuration>
+        <!-- With the phases named, a build that stops at package does not fetch this plugin. -->
+        <executions>
+          <execution>
+            <id>run</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>verify</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

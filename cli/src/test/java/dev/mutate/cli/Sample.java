@@ -1,0 +1,109 @@
+package dev.mutate.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/** A tiny project in Maven's layout, compiled without Maven into "classes" and "tests". */
+final class Sample {
+  private static final Pattern PACKAGE = Pattern.compile("package ([^;]+);");
+  private static final Pattern TYPE = Pattern.compile("\\b(?:class|interface|enum|record) (\\S+)");
+
+  private final Path folder;
+  private final List<Path> libraries;
+
+  Sample(Path folder, Libraries... sets) {
+    this.folder = folder;
+    libraries = Stream.of(sets).flatMap(set -> set.jars().stream()).distinct().toList();
+  }
+
+  Sample main(String source) throws IOException {
+    return file("src/main/java/" + fileOf(source), source);
+  }
+
+  Sample test(String source) throws IOException {
+    return file("src/test/java/" + fileOf(source), source);
+  }
+
+  Sample file(String path, String text) throws IOException {
+    Files.createDirectories(folder.resolve(path).getParent());
+    Files.writeString(folder.resolve(path), text);
+    return this;
+  }
+
+  /** Copies a folder of the test resources, such as "/traps", that holds a "src". */
+  Sample resources(String name) throws Exception {
+    return copy(Path.of(Sample.class.getResource(name).toURI()));
+  }
+
+  Sample copy(Path from) throws IOException {
+    for (Path file : filesIn(from)) {
+      Path to = folder.resolve(from.relativize(file));
+      Files.createDirectories(to.getParent());
+      Files.copy(file, to);
+    }
+    return this;
+  }
+
+  Sample compile(String... options) throws IOException {
+    compile("src/main/java", "classes", options);
+    compile("src/test/java", "tests", options);
+    return this;
+  }
+
+  private void compile(String sources, String output, String... options) throws IOException {
+    Files.createDirectories(folder.resolve(output));
+    if (Files.exists(folder.resolve(sources))) {
+      List<String> arguments = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8"));
+      arguments.addAll(List.of(options));
+      arguments.addAll(List.of("-d", folder.resolve(output).toString()));
+      arguments.addAll(
+          List.of("-cp", folder.resolve("classes") + File.pathSeparator + classPath()));
+      filesIn(folder.resolve(sources)).forEach(file -> arguments.add(file.toString()));
+      ByteArrayOutputStream messages = new ByteArrayOutputStream();
+      int code =
+          ToolProvider.getSystemJavaCompiler()
+              .run(null, messages, messages, arguments.toArray(String[]::new));
+      assertThat(code).as(messages.toString(UTF_8)).isZero();
+    }
+  }
+
+  String classPath() {
+    return libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  }
+
+  /** Does {@code mutate run} on the compiled classes and tests. */
+  Exit run(String... options) throws IOException, InterruptedException {
+    return start(options).await();
+  }
+
+  Command start(String... options) throws IOException {
+    Stream<String> inputs =
+        Stream.of("run", "--classes", "classes", "--tests", "tests", "--classpath", classPath());
+    return Command.start(folder, Stream.concat(inputs, Stream.of(options)).toArray(String[]::new));
+  }
+
+  static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+
+  private static String fileOf(String source) {
+    Matcher inPackage = PACKAGE.matcher(source);
+    String prefix = inPackage.find() ? inPackage.group(1).replace('.', '/') + "/" : "";
+    return prefix + TYPE.matcher(source).results().findFirst().orElseThrow().group(1) + ".java";
+  }
+}
