@@ -20,7 +20,7 @@ public sealed interface Event {
    */
   record PlannedUnit(String id, String name, String classId, String className) {}
 
-  /** A unit, or a container of units, starts or goes on to its tear-down. */
+  /** A unit, or a container of units, starts. */
   record Entered(String id, String name) implements Event {}
 
   /**

@@ -12,7 +12,6 @@ import dev.mutate.runner.judging.Court;
 import dev.mutate.runner.judging.Ledger;
 import dev.mutate.runner.recording.Recorder;
 import dev.mutate.runner.recording.Recording;
-import dev.mutate.runner.recording.Sharing;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Jdk;
 import dev.mutate.runner.setup.Scratch;
@@ -81,15 +80,6 @@ final class ModuleAnalysis {
 
   void judge(Pool pool, Progress progress) throws InterruptedException {
     Recording recording = record(pool, progress);
-    Sharing sharing = recording.sharing();
-    pool.guard(sharing.groups());
-    if (!sharing.heldPorts().isEmpty()) {
-      progress.note(
-          "The tests keep "
-              + String.join(" and ", sharing.heldPorts())
-              + " bound, so only one JVM runs at a time.");
-      pool.runOneAtATime();
-    }
     Court court = new Court(pool, recording, ledger, subject, scratch, settings, progress);
     if (settings.isolation() == Settings.Isolation.FULL) {
       court.judgeAlone(mutants);

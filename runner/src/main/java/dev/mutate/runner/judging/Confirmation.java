@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Confirms survivors in fresh JVMs, where a test can kill a mutant that it never reaches, through
@@ -97,8 +98,8 @@ final class Confirmation {
   }
 
   /**
-   * Looks for the cause of a failure with only the failing test's class, in the long-lived worker,
-   * which is far cheaper than halving the group in fresh JVMs. It only steers; it gives no verdict.
+   * Looks for the cause of a failure with few tests, in the long-lived worker, which is far cheaper
+   * than halving the group in fresh JVMs. It only steers; it gives no verdict.
    *
    * @return whether it found the cause and put the group back
    */
@@ -108,11 +109,8 @@ final class Confirmation {
     if (failed.isEmpty()) {
       return false;
     }
-    List<Unit> units = List.of(failed.get());
-    if (!fails(job, units, group)) {
-      units = bench.recording().unitsAt(failed.get().classId());
-    }
-    if (!fails(job, units, group) || fails(job, units, List.of())) {
+    List<Unit> units = reproduce(job, group, failed.get());
+    if (units.isEmpty()) {
       bench.trust().investigate(job, failed.get());
       if (bench.ledger().leftOut().has(failure.id())) {
         groups.putBack(group);
@@ -138,6 +136,23 @@ final class Confirmation {
       groups.putBack(group);
     }
     return true;
+  }
+
+  /** The fewest units, of a few choices, that fail with the group on and pass with it off. */
+  private List<Unit> reproduce(Job job, List<MutantProbe> group, Unit failed)
+      throws InterruptedException {
+    List<Unit> itsClass = bench.recording().unitsAt(failed.classId());
+    List<Unit> withWriters =
+        Stream.concat(
+                reaching(group).stream().filter(unit -> unit.index() < failed.index()),
+                itsClass.stream())
+            .toList();
+    for (List<Unit> units : List.of(List.of(failed), itsClass, withWriters)) {
+      if (fails(job, units, group) && !fails(job, units, List.of())) {
+        return units;
+      }
+    }
+    return List.of();
   }
 
   private boolean fails(Job job, List<Unit> units, List<MutantProbe> mutants)

@@ -14,6 +14,7 @@ import dev.mutate.runner.setup.WovenModule;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Pool;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -23,6 +24,9 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Takes one module's mutants from a recording to their verdicts. */
 public final class Court {
+  private static final Duration QUICK = Duration.ofMillis(20);
+  private static final int MOST_VETTED_AHEAD = 10;
+
   private final Bench bench;
   private final Settings settings;
   private final Progress progress;
@@ -47,7 +51,7 @@ public final class Court {
 
   /** Judges each mutant the slow way. */
   public void judgeAlone(List<Mutant> mutants) throws InterruptedException {
-    investigateRecording();
+    prepare();
     List<Mutant> left = mutants;
     while (!left.isEmpty()) {
       judgeByReference(left, "Judging each mutant in a fresh JVM");
@@ -57,7 +61,7 @@ public final class Court {
 
   /** Judges the mutants the fast way. A test that turns out flaky gives back its kills. */
   public void judge(WovenModule woven) throws InterruptedException {
-    investigateRecording();
+    prepare();
     List<MutantProbe> left = woven.mutants();
     while (!left.isEmpty()) {
       judge(left, woven);
@@ -69,13 +73,32 @@ public final class Court {
         .forEach(each -> bench.ledger().put(each.mutant(), Verdict.NOT_COVERED));
   }
 
-  private void investigateRecording() throws InterruptedException {
+  /**
+   * Sets the turns that workers take, and looks for flaky tests where that is called for or cheap.
+   */
+  private void prepare() throws InterruptedException {
     Recording recording = bench.recording();
-    List<Unit> suspects =
+    Set<String> heldPorts = recording.sharing().heldPorts();
+    if (!heldPorts.isEmpty()) {
+      progress.note(
+          "The tests keep "
+              + String.join(" and ", heldPorts)
+              + " bound, so only one JVM runs at a time.");
+    }
+    bench.pool().share(recording.sharing().guards(), !heldPorts.isEmpty());
+    List<Job> jobs = bench.pool().jobs();
+    Crew.work(
+        jobs,
         recording.failedSecondTime().stream()
             .flatMap(id -> recording.unitsAt(id).stream().limit(1))
+            .toList(),
+        bench.trust()::investigate);
+    List<Unit> quick =
+        recording.units().stream()
+            .filter(unit -> unit.isUnsteady() && unit.time().compareTo(QUICK) < 0)
+            .limit(MOST_VETTED_AHEAD)
             .toList();
-    Crew.work(bench.pool().jobs(), suspects, bench.trust()::investigate);
+    Crew.work(jobs.subList(0, 1), quick, bench.trust()::vet);
   }
 
   private boolean isReachedOnlyInQuarantine(MutantProbe probe) {
@@ -138,15 +161,8 @@ public final class Court {
   private boolean needsConfirming(Job job, MutantProbe probe, WovenModule woven)
       throws InterruptedException {
     Mutant mutant = probe.mutant();
-    Trial trial = new Trial(bench, job, probe.number());
-    List<Unit> tests = tests(probe, woven);
-    Optional<Trial.Kill> kill =
-        !tests.isEmpty() && killers.hasKilledNear(mutant, tests.get(0))
-            ? trial.tryProvenKiller(tests.get(0))
-            : Optional.empty();
-    if (kill.isEmpty()) {
-      kill = trial.run(tests);
-    }
+    Trial trial = new Trial(bench, job, probe.number(), tests(probe, woven));
+    Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());
       bench.ledger().putKill(mutant, kill.get().outcome());

@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
@@ -10,6 +11,9 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Judges one mutant in fresh JVMs, where only a flaky test or the machine can mislead. */
 final class FreshJudge {
+  /** A mutant can make tests fail at random, so that the same one never fails twice. */
+  private static final int MOST_ROUNDS = 3;
+
   private final Bench bench;
   private final Set<String> controlled = ConcurrentHashMap.newKeySet();
 
@@ -24,7 +28,7 @@ final class FreshJudge {
    */
   Outcome judge(Job job, Job.Attempt attempt) throws InterruptedException {
     Outcome outcome = attempt.run();
-    while (!outcome.passed()) {
+    for (int round = 1; !outcome.passed(); round++) {
       if (outcome.message().contains("java.lang.VerifyError")
           || outcome.message().contains("java.lang.ClassFormatError")) {
         throw new WorkerException("The JVM refused the mutated class: " + outcome.message());
@@ -32,11 +36,11 @@ final class FreshJudge {
       Outcome failure = outcome;
       control(job, failure);
       outcome = failure.kind() == Outcome.Kind.HUNG ? job.alone(attempt) : attempt.run();
-      boolean isRepeated =
-          !outcome.passed()
+      boolean isSameFailure =
+          outcome.id().equals(failure.id())
               && (outcome.kind() != Outcome.Kind.HUNG || failure.kind() == Outcome.Kind.HUNG);
-      if (isRepeated
-          && !bench.ledger().leftOut().has(failure.id())
+      if (!outcome.passed()
+          && (isSameFailure || round >= MOST_ROUNDS)
           && !bench.ledger().leftOut().has(outcome.id())) {
         return outcome;
       }
@@ -47,10 +51,7 @@ final class FreshJudge {
     return outcome;
   }
 
-  /**
-   * The recording is a test's first control. Before its first kill, it gets more if it may need
-   * them.
-   */
+  /** The recording is a test's first control. One that could be flaky gets more before it kills. */
   private void control(Job job, Outcome failure) throws InterruptedException {
     List<Unit> failed = bench.recording().unitsAt(failure.id());
     if (failed.isEmpty() || !failed.get(0).isUnsteady() || !controlled.add(failure.id())) {
@@ -58,7 +59,8 @@ final class FreshJudge {
     }
     Unit unit = failed.get(0);
     bench.trust().vet(job, unit);
-    if (!bench.trust().isQuarantined(unit) && !bench.trust().control(job, List.of(unit)).passed()) {
+    if (!bench.trust().isQuarantined(unit)
+        && !bench.trust().passes(job, List.of(unit), Request.Loader.NEW_SCRATCH)) {
       Outcome inSuite =
           job.runFresh(bench.orders().fresh(bench.recording().units(), List.of(), event -> {}));
       if (!inSuite.passed()) {

@@ -15,7 +15,12 @@ import java.util.function.Consumer;
 /** Writes the orders for runs under mutants, with budgets that follow from the recording. */
 final class Orders {
   private static final long STEP_FLOOR = 100_000;
-  private static final long OVERTIME = 50_000_000;
+
+  /**
+   * Ties the steps of overtime to {@code --timeout}, so that one option lets slow mutants finish.
+   */
+  private static final long OVERTIME_FOR_A_MILLISECOND = 10_000;
+
   private static final long STEP_FACTOR = 100;
   private static final long TIME_FACTOR = 3;
   private static final Duration FIRST_TRY_EXTRA = Duration.ofMillis(500);
@@ -43,7 +48,11 @@ final class Orders {
     Request.Run run =
         new Request.Run(
             select(units), mutants, loader, Request.Watch.NOTHING, steps(units, wait), manners);
-    return new Order(run, (id, isNew) -> patience(id, isNew, wait), false, event -> {});
+    return new Order(
+        run,
+        (id, isNew) -> patience(id, isNew || loader != Request.Loader.WARM, wait),
+        false,
+        event -> {});
   }
 
   /** The whole suite or a part of it, in a fresh JVM that ends at the first failure. */
@@ -63,15 +72,19 @@ final class Orders {
     return new Order(run, (id, isNew) -> patience(id, isNew, Wait.FULL), true, observer);
   }
 
+  /** In the suite's order. */
   private Request.Selection select(List<Unit> units) {
-    return new Request.Selection(List.of(), units.stream().map(Unit::id).toList(), leftOut.ids());
+    return new Request.Selection(
+        List.of(),
+        units.stream().sorted(Comparator.comparing(Unit::index)).map(Unit::id).distinct().toList(),
+        leftOut.ids());
   }
 
   private Request.StepLimit steps(List<Unit> units, Wait wait) {
     long most = units.stream().mapToLong(Unit::steps).max().orElse(0);
     return new Request.StepLimit(
         STEP_FLOOR + STEP_FACTOR * most + TIME_FACTOR * recording.warmUpSteps(),
-        wait == Wait.FULL ? OVERTIME : 0);
+        wait == Wait.FULL ? OVERTIME_FOR_A_MILLISECOND * timeout.toMillis() : 0);
   }
 
   private Duration patience(String id, boolean isNew, Wait wait) {
@@ -80,11 +93,9 @@ final class Orders {
             .map(Unit::longest)
             .max(Comparator.naturalOrder())
             .orElse(Duration.ZERO);
-    Duration cold = recorded.plus(recording.warmUp());
+    Duration expected = isNew ? recorded.plus(recording.warmUp()) : recorded;
     return wait == Wait.FULL
-        ? cold.multipliedBy(TIME_FACTOR).plus(timeout)
-        : (isNew ? cold : recorded)
-            .multipliedBy(2)
-            .plus(Collections.min(List.of(FIRST_TRY_EXTRA, timeout)));
+        ? expected.multipliedBy(TIME_FACTOR).plus(timeout)
+        : expected.multipliedBy(2).plus(Collections.min(List.of(FIRST_TRY_EXTRA, timeout)));
   }
 }

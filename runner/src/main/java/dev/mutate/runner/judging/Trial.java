@@ -6,37 +6,45 @@ import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** One woven mutant before its tests, in a long-lived worker. */
+/** One woven mutant before its tests, in a long-lived worker. It decides what runs next. */
 final class Trial {
   private static final int MOST_PUT_OFF = 2;
+  private static final int BATCH_GROWTH = 3;
 
   private final Bench bench;
   private final Job job;
   private final List<Integer> mutant;
   private final boolean needsFreshState;
-
+  private final Examination examination;
+  private final Deque<Unit> left;
   private final Map<Unit, Outcome> putOff = new LinkedHashMap<>();
-  private final Set<Unit> passed = new HashSet<>();
+  private Orders.Wait wait = Orders.Wait.SHORT;
   private boolean hasFreshState;
   private boolean needsSuite;
 
   /** A failure that is believed to come from the mutant. */
   record Kill(Unit unit, Outcome outcome) {}
 
-  Trial(Bench bench, Job job, int probe) {
+  /**
+   * Prepares a trial.
+   *
+   * @param units the tests to run, in this order
+   */
+  Trial(Bench bench, Job job, int probe, List<Unit> units) {
     this.bench = bench;
     this.job = job;
     mutant = List.of(probe);
     needsFreshState = bench.recording().coverage().needsFreshState(probe);
+    examination = new Examination(bench, job, probe);
+    left = new ArrayDeque<>(units);
   }
 
   /** Whether some test could not be judged here, so that only the suite in a fresh JVM can tell. */
@@ -45,70 +53,64 @@ final class Trial {
   }
 
   /**
-   * Tries a steady test that has killed before, with its control run first. A pass and then a
-   * failure is as good as a failure, a pass and a failure, and where the guess is right, one run
-   * cheaper.
+   * Runs the tests up to the first kill. Those that outlast a short wait are put off to the end,
+   * since a timeout is slow to prove and another test often just fails.
+   *
+   * @param isLikelyKiller whether a test has killed a mutant near this one
    */
-  Optional<Kill> tryProvenKiller(Unit unit) throws InterruptedException {
+  Optional<Kill> run(Predicate<Unit> isLikelyKiller) throws InterruptedException {
+    Optional<Kill> kill =
+        !left.isEmpty() && isLikelyKiller.test(left.element())
+            ? tryWithControlFirst(left.element())
+            : Optional.empty();
+    if (kill.isEmpty()) {
+      kill = runInGrowingBatches();
+    }
+    for (Map.Entry<Unit, Outcome> late : putOff.entrySet()) {
+      if (kill.isEmpty()) {
+        kill = examine(late.getKey(), late.getValue());
+      }
+    }
+    return kill;
+  }
+
+  /** A kill needs a pass and then a failure, so a right guess saves the failure before the pass. */
+  private Optional<Kill> tryWithControlFirst(Unit unit) throws InterruptedException {
+    List<Unit> alone = List.of(unit);
     if (needsFreshState
         || unit.isUnsteady()
-        || bench.trust().isQuarantined(unit)
-        || !bench.trust().knownContext(unit).equals(List.of(unit))
-        || !job.run(
-                bench
-                    .orders()
-                    .units(List.of(unit), List.of(), Request.Loader.WARM, Orders.Wait.FULL))
-            .passed()) {
+        || !bench.trust().isRepeatableAlone(unit)
+        || !bench.trust().passes(job, alone, Request.Loader.WARM)) {
       return Optional.empty();
     }
-    Outcome outcome = runBatch(List.of(unit));
-    if (outcome.passed()) {
-      passed.add(unit);
-    } else if (outcome.isTimeout()) {
+    left.remove();
+    Outcome outcome = runBatch(alone);
+    if (outcome.isTimeout()) {
       putOff.put(unit, outcome);
+    } else if (outcome.kind() == Outcome.Kind.DIED) {
+      left.push(unit);
     }
     return outcome.kind() == Outcome.Kind.FAILED
         ? Optional.of(new Kill(unit, outcome))
         : Optional.empty();
   }
 
-  /**
-   * Runs the units in this order up to the first kill. Tests that outlast a short wait are put off
-   * to the end, since a timeout is slow to prove and another test often just fails.
-   */
-  Optional<Kill> run(List<Unit> units) throws InterruptedException {
-    Optional<Kill> kill = runInGrowingBatches(units);
-    if (kill.isPresent() || putOff.isEmpty()) {
-      return kill;
-    }
-
-    for (Map.Entry<Unit, Outcome> hung : putOff.entrySet()) {
-      kill = examine(hung.getKey(), hung.getValue());
-      if (kill.isPresent()) {
-        return kill;
-      }
-    }
-    return Optional.empty();
-  }
-
-  private Optional<Kill> runInGrowingBatches(List<Unit> units) throws InterruptedException {
-    Deque<Unit> left = new ArrayDeque<>(units);
-    left.removeIf(unit -> passed.contains(unit) || putOff.containsKey(unit));
+  private Optional<Kill> runInGrowingBatches() throws InterruptedException {
     long allowance = 0;
     while (!left.isEmpty()) {
-      List<Unit> batch = takeBatch(left, allowance);
-      allowance = 3 * batch.stream().mapToLong(Killers::cost).sum();
+      List<Unit> batch = takeBatch(allowance);
+      allowance = BATCH_GROWTH * batch.stream().mapToLong(Killers::cost).sum();
       Outcome outcome = batch.isEmpty() ? Outcome.PASSED : runBatch(batch);
       if (!outcome.passed()) {
-        List<Unit> failed = bench.recording().unitsAt(outcome.id());
+        Set<Unit> failed = Set.copyOf(bench.recording().unitsAt(outcome.id()));
         Unit suspect = batch.stream().filter(failed::contains).findFirst().orElse(batch.get(0));
-        boolean canWait = outcome.isTimeout() && putOff.size() < MOST_PUT_OFF;
-        if (canWait) {
+        if (outcome.isTimeout() && wait == Orders.Wait.SHORT && putOff.size() < MOST_PUT_OFF) {
           putOff.put(suspect, outcome);
-        }
-        Optional<Kill> kill = canWait ? Optional.empty() : examine(suspect, outcome);
-        if (kill.isPresent()) {
-          return kill;
+        } else {
+          Optional<Kill> kill = examine(suspect, outcome);
+          if (kill.isPresent()) {
+            return kill;
+          }
         }
         // The worker turned the mutant off at the failure, so the rest of the batch said nothing.
         batch.stream().filter(unit -> !unit.equals(suspect)).forEach(left::push);
@@ -119,7 +121,7 @@ final class Trial {
     return Optional.empty();
   }
 
-  private List<Unit> takeBatch(Deque<Unit> left, long allowance) {
+  private List<Unit> takeBatch(long allowance) {
     List<Unit> batch = new ArrayList<>();
     long cost = 0;
     while (!left.isEmpty()
@@ -145,74 +147,25 @@ final class Trial {
       hasFreshState = true;
     }
     List<Unit> withContexts =
-        batch.stream()
-            .flatMap(unit -> bench.trust().knownContext(unit).stream())
-            .distinct()
-            .sorted(Comparator.comparing(Unit::index))
-            .toList();
-    return job.run(bench.orders().units(withContexts, mutant, loader, Orders.Wait.SHORT));
+        batch.stream().flatMap(unit -> bench.trust().knownContext(unit).stream()).toList();
+    return job.run(bench.orders().units(withContexts, mutant, loader, wait));
   }
 
   private Optional<Kill> examine(Unit suspect, Outcome failure) throws InterruptedException {
-
-    Optional<Outcome> believed = needsFreshState ? Optional.empty() : examineWarm(suspect, failure);
-    if (believed.isEmpty()) {
-      believed = examineFresh(suspect, failure);
-    }
-    if (believed.isPresent()) {
+    Optional<Outcome> repeated = examination.repeat(suspect, failure);
+    if (repeated.isPresent() && !repeated.get().passed()) {
       bench.trust().vet(job, suspect);
+      return repeated
+          .filter(outcome -> !bench.ledger().leftOut().has(outcome.id()))
+          .map(outcome -> new Kill(suspect, outcome));
     }
-    return believed
-        .filter(outcome -> !bench.ledger().leftOut().has(outcome.id()))
-        .map(outcome -> new Kill(suspect, outcome));
-  }
-
-  /**
-   * The test must pass with the mutant off, and then fail again with it on: one failure and one
-   * pass is also what a flaky test looks like, or a test that tidied up after the mutant before.
-   */
-  private Optional<Outcome> examineWarm(Unit suspect, Outcome failure) throws InterruptedException {
-    List<Unit> context = bench.trust().knownContext(suspect);
-    if (!job.run(bench.orders().units(context, List.of(), Request.Loader.WARM, Orders.Wait.FULL))
-        .passed()) {
-      // This mutant or an earlier one may have left static state wrong.
-      job.run(
-          bench.orders().units(List.of(), List.of(), Request.Loader.NEW_WARM, Orders.Wait.FULL));
-      return Optional.empty();
-    }
-
-    return Optional.of(repeat(context, Request.Loader.WARM, failure))
-        .filter(outcome -> !outcome.passed());
-  }
-
-  /** The same on fresh static state, with whatever the test needs around it. */
-  private Optional<Outcome> examineFresh(Unit suspect, Outcome failure)
-      throws InterruptedException {
-    List<Unit> context = bench.trust().context(job, suspect);
-    if (!context.isEmpty()) {
-      Outcome again = repeat(context, Request.Loader.NEW_SCRATCH, failure);
-      if (!again.passed() && bench.trust().control(job, context).passed()) {
-        return Optional.of(again);
-      }
-      if (!again.passed()) {
-        job.retire();
-        needsSuite = true;
-      }
-    }
-    needsSuite |= context.isEmpty();
-    if (suspect.isUnsteady() || needsSuite || failure.kind() == Outcome.Kind.FAILED) {
+    if (repeated.isPresent() && failure.isTimeout()) {
+      // The mutant is only slower.
+      wait = Orders.Wait.FULL;
+    } else {
       bench.trust().investigate(job, suspect);
+      needsSuite |= repeated.isEmpty() && !bench.trust().isQuarantined(suspect);
     }
     return Optional.empty();
-  }
-
-  /**
-   * A loaded machine can explain a clock timeout, so that one is repeated with no other test on.
-   */
-  private Outcome repeat(List<Unit> context, Request.Loader loader, Outcome failure)
-      throws InterruptedException {
-    Job.Attempt attempt =
-        () -> job.run(bench.orders().units(context, mutant, loader, Orders.Wait.FULL));
-    return failure.kind() == Outcome.Kind.HUNG ? job.alone(attempt) : attempt.run();
   }
 }

@@ -7,10 +7,8 @@ import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Tally;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Job;
-import dev.mutate.runner.workers.Order;
 import dev.mutate.runner.workers.Outcome;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,13 +16,18 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What each test's outcomes are worth, found out when first needed by running it unmutated. */
 final class Trust {
-  private static final Duration ROUTINE_BUDGET = Duration.ofMillis(100);
-  private static final Duration SUSPICION_BUDGET = Duration.ofSeconds(3);
+  private static final Duration VETTING_BUDGET = Duration.ofMillis(100);
+  private static final Duration STEADY_BUDGET = Duration.ofSeconds(1);
+  private static final Duration UNSTEADY_BUDGET = Duration.ofSeconds(15);
 
   private final Recording recording;
   private final Orders orders;
   private final LeftOut leftOut;
   private final Map<Unit, List<Unit>> contexts = new ConcurrentHashMap<>();
+
+  /** Whether a unit passes twice in a row on the same static state. */
+  private final Map<Unit, Boolean> repeatable = new ConcurrentHashMap<>();
+
   private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
   private final Set<Unit> investigated = ConcurrentHashMap.newKeySet();
 
@@ -36,6 +39,46 @@ final class Trust {
 
   boolean isQuarantined(Unit unit) {
     return leftOut.has(unit.id());
+  }
+
+  boolean isRepeatableAlone(Unit unit) {
+    return repeatable.getOrDefault(unit, false)
+        && knownContext(unit).size() == 1
+        && !isQuarantined(unit);
+  }
+
+  /** Runs units unmutated. */
+  boolean passes(Job job, List<Unit> units, Request.Loader loader) throws InterruptedException {
+    return control(job, units, loader).passed();
+  }
+
+  private Outcome control(Job job, List<Unit> units, Request.Loader loader)
+      throws InterruptedException {
+    return job.run(orders.units(units, List.of(), loader, Orders.Wait.FULL));
+  }
+
+  /**
+   * Makes a control run on the worker's long-lived state. If that fails, a mutant may have left the
+   * state wrong, so it is renewed.
+   *
+   * @return whether the unit passed, and would pass again
+   */
+  boolean passesWarm(Job job, Unit unit) throws InterruptedException {
+    List<Unit> context = knownContext(unit);
+    Boolean known = repeatable.get(unit);
+    if (context.isEmpty() || Boolean.FALSE.equals(known)) {
+      return false;
+    }
+    if (!passes(job, context, Request.Loader.WARM)
+        && !passes(job, context, Request.Loader.NEW_WARM)) {
+      // The test needs others before it, or the application's own loader.
+      job.retire();
+      return false;
+    }
+    if (known == null) {
+      repeatable.put(unit, passes(job, context, Request.Loader.WARM));
+    }
+    return repeatable.getOrDefault(unit, false);
   }
 
   /** What a unit must run with, as far as is known; empty if only the whole suite will do. */
@@ -54,51 +97,40 @@ final class Trust {
   }
 
   private List<Unit> findContext(Job job, Unit unit) throws InterruptedException {
-    if (control(job, List.of(unit)).passed()) {
-      return List.of(unit);
-    }
-    // An earlier mutant may have spoiled a library's state, which a new loader does not reset.
-    job.retire();
     for (List<Unit> context : List.of(List.of(unit), recording.unitsAt(unit.classId()))) {
-      if (control(job, context).passed()) {
+      // At least twice, since some of the JDK can be set up only once.
+      if (Tally.of(() -> control(job, context, Request.Loader.NEW_SCRATCH), Duration.ZERO)
+              .failures()
+          == 0) {
         return context;
       }
     }
+    // A mutant may have spoiled a library's state. If so, this only costs time.
+    job.retire();
     return List.of();
   }
 
-  /** Runs units unmutated, on fresh state. */
-  Outcome control(Job job, List<Unit> units) throws InterruptedException {
-    return job.run(orders.units(units, List.of(), Request.Loader.NEW_SCRATCH, Orders.Wait.FULL));
-  }
-
-  /** Before the first kill of a test that could be flaky, runs it some more times unmutated. */
+  /** Runs a test that could be flaky some more times unmutated, unless that was done before. */
   void vet(Job job, Unit unit) throws InterruptedException {
-    if (unit.isUnsteady() && vetted.add(unit)) {
-      Order order =
-          orders.units(knownContext(unit), List.of(), Request.Loader.WARM, Orders.Wait.FULL);
-      if (Tally.of(() -> job.run(order), ROUTINE_BUDGET).failures() > 0) {
-        investigate(job, unit);
-      }
+    if (unit.isUnsteady()
+        && vetted.add(unit)
+        && Tally.of(() -> control(job, knownContext(unit), Request.Loader.WARM), VETTING_BUDGET)
+                .failures()
+            > 0) {
+      investigate(job, unit);
     }
   }
 
   /** After outcomes that contradict each other, quarantines the unit if it is flaky. */
   void investigate(Job job, Unit unit) throws InterruptedException {
     if (!isQuarantined(unit) && investigated.add(unit)) {
-      List<Outcome> failures = new ArrayList<>();
+      List<Unit> units = knownContext(unit).isEmpty() ? List.of(unit) : knownContext(unit);
       Tally tally =
           Tally.of(
-              () -> {
-                Outcome outcome = control(job, List.of(unit));
-                if (!outcome.passed()) {
-                  failures.add(outcome);
-                }
-                return outcome;
-              },
-              SUSPICION_BUDGET);
+              () -> control(job, units, Request.Loader.NEW_SCRATCH),
+              unit.isUnsteady() ? UNSTEADY_BUDGET : STEADY_BUDGET);
       if (tally.isFlaky()) {
-        quarantine(failures.get(0), tally.failures(), tally.runs());
+        quarantine(tally.firstFailure(), tally.failures(), tally.runs());
       }
     }
   }

@@ -96,7 +96,7 @@ public final class Recorder {
     for (Event.Failed failure : failures) {
       Tally tally =
           failures.size() > MOST_RETRIED
-              ? new Tally(0, 0, false, "")
+              ? Tally.NONE
               : Tally.of(() -> runAlone(failure, pass), RETRY_BUDGET);
       if (tally.isFlaky()) {
         leftOut.add(

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one run in one worker to its outcome, and ends the worker if it is no longer fit. */
@@ -20,7 +19,7 @@ final class Exchange {
   private Event.Entered current = new Event.Entered("", "");
   private boolean isNew = true;
   private Outcome outcome = Outcome.PASSED;
-  private @Nullable Semaphore guard;
+  private @Nullable Guard guard;
 
   Exchange(Worker worker, Order order, Pool pool) {
     this.worker = worker;
@@ -73,7 +72,7 @@ final class Exchange {
           Outcome.Kind.OVERRAN,
           "no end after far more calls and turns of loops than without the mutant");
     } else if (event instanceof Event.Waiting waiting) {
-      Semaphore wanted = pool.guard(waiting.className());
+      Guard wanted = pool.guard(waiting.className());
       wanted.acquire();
       guard = wanted;
       worker.send(new Request.Proceed());

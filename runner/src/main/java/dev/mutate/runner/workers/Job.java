@@ -37,6 +37,7 @@ public final class Job {
   /** Runs tests in the long-lived worker. */
   public Outcome run(Order order) throws InterruptedException {
     if (warm == null || !warm.isAlive()) {
+      retire();
       warm = pool.start(number, log, pool.archive(), Role.LONG_LIVED);
     }
     return pool.attend(warm, order);

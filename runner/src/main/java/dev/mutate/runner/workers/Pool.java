@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -35,7 +33,7 @@ public final class Pool implements AutoCloseable {
   private final List<Log> logs = new ArrayList<>();
   private final Set<Process> processes = ConcurrentHashMap.newKeySet();
   private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
-  private volatile Map<String, Semaphore> guards = Map.of();
+  private volatile Map<String, Guard> guards = Map.of();
   private volatile boolean isOneAtATime;
   private volatile boolean isClosed;
 
@@ -58,19 +56,16 @@ public final class Pool implements AutoCloseable {
     return isOneAtATime ? jobs.subList(0, 1) : jobs;
   }
 
-  /** From now on, the test classes of one group never run at the same time, even in two workers. */
-  public void guard(Collection<Set<String>> groups) {
-    Map<String, Semaphore> byClass = new HashMap<>();
-    for (Set<String> group : groups) {
-      Semaphore turn = new Semaphore(1, true);
-      group.forEach(className -> byClass.put(className, turn));
-    }
+  /**
+   * Says how workers take turns from now on.
+   *
+   * @param oneAtATime whether only one JVM may live at a time
+   */
+  public void share(List<Guard> all, boolean oneAtATime) {
+    Map<String, Guard> byClass = new HashMap<>();
+    all.forEach(guard -> guard.classes().forEach(className -> byClass.put(className, guard)));
     guards = byClass;
-  }
-
-  /** From now on, only one JVM lives at a time. */
-  public void runOneAtATime() {
-    isOneAtATime = true;
+    isOneAtATime = oneAtATime;
   }
 
   boolean isOneAtATime() {
@@ -81,7 +76,7 @@ public final class Pool implements AutoCloseable {
     return archive;
   }
 
-  Semaphore guard(String className) {
+  Guard guard(String className) {
     return requireNonNull(guards.get(className));
   }
 

@@ -1,0 +1,63 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.protocol.Request;
+import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Finds out whether a failure came from the mutant. The test must pass with the mutant off and then
+ * fail again with it on. One failure and one pass is also what a flaky test looks like, or a test
+ * that tidied up after the mutant before.
+ */
+record Examination(Bench bench, Job job, int probe) {
+
+  /** The outcome of a second run that a control vouches for; empty if no control would pass. */
+  Optional<Outcome> repeat(Unit suspect, Outcome failure) throws InterruptedException {
+    Trust trust = bench.trust();
+    if (!bench.recording().coverage().needsFreshState(probe) && trust.passesWarm(job, suspect)) {
+      return Optional.of(runMutated(trust.knownContext(suspect), Request.Loader.WARM, failure));
+    }
+    List<Unit> context = trust.context(job, suspect);
+    if (context.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Unit> units = Stream.concat(stateMakers(suspect), context.stream()).toList();
+    Outcome again = runMutated(units, Request.Loader.NEW_SCRATCH, failure);
+    if (again.passed() || trust.passes(job, units, Request.Loader.NEW_SCRATCH)) {
+      return Optional.of(again);
+    }
+    // Something is wrong that a new loader does not reset.
+    job.retire();
+    return Optional.empty();
+  }
+
+  /**
+   * The tests before the suspect that shape the state which it meets in the suite: those of its own
+   * class, and those that ran the mutant's code for the first time.
+   */
+  private Stream<Unit> stateMakers(Unit suspect) {
+    Recording recording = bench.recording();
+    return Stream.concat(
+            recording.units(recording.coverage().infectingOnce(probe)).stream(),
+            recording.unitsAt(suspect.classId()).stream())
+        .filter(unit -> unit.index() < suspect.index());
+  }
+
+  /**
+   * A loaded machine can explain a clock timeout, so that one is repeated with no other test on.
+   */
+  private Outcome runMutated(List<Unit> units, Request.Loader loader, Outcome failure)
+      throws InterruptedException {
+    Job.Attempt attempt =
+        () -> job.run(bench.orders().units(units, List.of(probe), loader, Orders.Wait.FULL));
+    Outcome outcome = failure.kind() == Outcome.Kind.HUNG ? job.alone(attempt) : attempt.run();
+    return outcome.kind() == Outcome.Kind.HUNG && failure.kind() != Outcome.Kind.HUNG
+        ? runMutated(units, loader, outcome)
+        : outcome;
+  }
+}
