@@ -85,6 +85,7 @@ record ClassFile(Path root, String name, byte[] bytes) {
     }
 
     private void add(Path root, String entry, InputStream content) throws IOException {
+      Interrupts.check();
       ClassFile file =
           new ClassFile(
               root,

@@ -93,6 +93,7 @@ public final class CompiledClasses {
 
   /** Runs bytecode analysis on one class, and blames a failure to read it on its file. */
   <T> T analyse(String name, Function<byte[], T> analysis) {
+    Interrupts.check();
     try {
       return analysis.apply(get(name));
     } catch (IllegalArgumentException

@@ -59,6 +59,7 @@ final class Jars {
                 + " unpacks to more than the limit of 4 GB. Unpack it yourself, and give the folder.");
       }
       for (JarEntry entry : jar.versionedStream().toList()) {
+        Interrupts.check();
         Path file = folder.resolve(entry.getName()).normalize();
         if (!file.startsWith(folder)) {
           throw new BadInputException(
