@@ -15,9 +15,14 @@ import picocli.CommandLine.Mixin;
 /** {@code mutate list}. */
 @CommandLine.Command(
     name = "list",
-    description = "Lists the mutants that run would make. Runs no test, and needs no --tests.")
+    description =
+        "Lists the mutants that run would make. Runs no test, needs no --tests, and ignores the options on how tests run.")
 final class ListCommand implements Callable<Integer> {
   @Mixin private final SubjectOptions subject = new SubjectOptions();
+
+  @Mixin
+  @SuppressWarnings("UnusedVariable") // Taken so that one command line serves run and list.
+  private final JudgingOptions judging = new JudgingOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
