@@ -16,6 +16,9 @@ final class Durations {
   private static final Map<String, Long> MILLIS =
       Map.of("ms", 1L, "s", 1_000L, "m", 60_000L, "min", 60_000L, "h", 3_600_000L);
 
+  /** Budgets are added up in nanoseconds, which must not overflow. */
+  private static final Duration LONGEST = Duration.ofDays(365);
+
   private Durations() {}
 
   /** Such as {@code 500ms}, {@code 1.5s} or {@code 1h30m}. A bare number could be any of them. */
@@ -35,6 +38,9 @@ final class Durations {
               * requireNonNull(MILLIS.get(part.group(2).toLowerCase(Locale.ROOT)));
       at = part.end();
     } while (at < text.length());
+    if (millis > LONGEST.toMillis()) {
+      throw new TypeConversionException("'" + text + "' is more than a year. Give a shorter time.");
+    }
     return Duration.ofMillis(Math.round(millis));
   }
 }

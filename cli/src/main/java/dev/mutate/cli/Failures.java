@@ -5,6 +5,7 @@ import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.report.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -14,7 +15,10 @@ final class Failures {
 
   static int usage(ParameterException failure) {
     CommandLine command = failure.getCommandLine();
-    say(failure, command.getErr());
+    boolean lacksCommand = "Missing required subcommand".equals(failure.getMessage());
+    say(
+        lacksCommand ? "Give a command: run, list or show." : failure.getMessage(),
+        command.getErr());
     CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.BAD_INPUT;
@@ -26,7 +30,7 @@ final class Failures {
       return ExitCode.INTERRUPTED;
     }
     if (failure instanceof BadInputException || failure instanceof NothingToJudgeException) {
-      say(failure, err);
+      say(failure.getMessage(), err);
       return failure instanceof BadInputException ? ExitCode.BAD_INPUT : ExitCode.NOTHING_TO_JUDGE;
     }
     if (failure instanceof OutOfMemoryError) {
@@ -46,7 +50,7 @@ final class Failures {
   }
 
   /** A message may quote a test's own text. */
-  private static void say(Throwable failure, PrintWriter err) {
-    ("mutate: " + failure.getMessage()).lines().map(TerminalText::printable).forEach(err::println);
+  private static void say(@Nullable String message, PrintWriter err) {
+    ("mutate: " + message).lines().map(TerminalText::printable).forEach(err::println);
   }
 }

@@ -3,6 +3,7 @@ package dev.mutate.cli;
 import dev.mutate.model.Summary;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -26,29 +27,35 @@ final class Gates {
 
   /** Says which gate is missed, if any. */
   int exitCode(Summary summary, PrintWriter err) {
-    if (minScore != null) {
-      String gate = "--min-score " + plain(minScore);
-      if (!summary.complete()) {
-        err.println(
-            "mutate: " + gate + " is not met while " + summary.pending() + " mutants are pending.");
-        return ExitCode.GATE_MISSED;
-      }
-      double score = summary.score().orElse(0);
-      if (score < minScore) {
-        err.println("mutate: the score, " + plain(score) + "%, is below " + gate + ".");
-        return ExitCode.GATE_MISSED;
-      }
+    Optional<String> missed = minScore == null ? Optional.empty() : missed(minScore, summary);
+    if (missed.isPresent()) {
+      err.println("mutate: " + missed.get());
+      return ExitCode.GATE_MISSED;
     }
     if (summary.errors() > maxErrors) {
-      err.println(
-          "mutate: "
-              + summary.errors()
-              + " mutants ended as errors, and --max-errors is "
-              + maxErrors
-              + ".");
+      String errors =
+          summary.errors() == 1
+              ? "1 mutant ended as an error"
+              : summary.errors() + " mutants ended as errors";
+      err.println("mutate: " + errors + ", and --max-errors is " + maxErrors + ".");
       return ExitCode.FAULT;
     }
     return ExitCode.DONE;
+  }
+
+  private static Optional<String> missed(double minScore, Summary summary) {
+    String gate = "--min-score " + plain(minScore);
+    if (!summary.complete()) {
+      String pending = summary.pending() == 1 ? "1 mutant is" : summary.pending() + " mutants are";
+      return Optional.of(gate + " is not met while " + pending + " pending.");
+    }
+    if (summary.score().orElse(0) >= minScore) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        summary.score().isEmpty()
+            ? gate + " is not met, since there is no score."
+            : "the score, " + plain(summary.score().getAsDouble()) + "%, is below " + gate + ".");
   }
 
   private static String plain(double number) {

@@ -1,6 +1,5 @@
 package dev.mutate.cli;
 
-import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 
@@ -32,9 +31,7 @@ public final class Main {
     int code = ExitCode.FAULT;
     try {
       code =
-          new CommandLine(new Main())
-              .setCaseInsensitiveEnumValuesAllowed(true)
-              .registerConverter(Duration.class, Durations::parse)
+          Values.teach(new CommandLine(new Main()))
               .setParameterExceptionHandler((failure, all) -> Failures.usage(failure))
               .setExecutionExceptionHandler(
                   (failure, command, parsed) -> Failures.report(failure, command.getErr()))

@@ -44,6 +44,7 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     JsonNode mutant = find();
+    Path exported = export == null ? null : export(mutant, export);
     PrintWriter terminal = Terminal.out();
     for (String field :
         List.of(
@@ -61,9 +62,8 @@ final class ShowCommand implements Callable<Integer> {
         terminal.printf("%-12s %s%n", field, TerminalText.printable(mutant.path(field).asText()));
       }
     }
-    if (export != null) {
-      terminal.printf(
-          "%-12s %s%n", "exported", TerminalText.printable(export(mutant, export).toString()));
+    if (exported != null) {
+      terminal.printf("%-12s %s%n", "exported", TerminalText.printable(exported.toString()));
     }
     return ExitCode.DONE;
   }

@@ -50,7 +50,7 @@ public final class Analysis {
             .toList();
     List<Mutant> mutants =
         subjects.stream().flatMap(subject -> subject.mutants().stream()).toList();
-    EmptyScope.check(scope, subjects, !mutants.isEmpty());
+    EmptyScope.check(scope, subjects, mutants);
     return result(List.of(new Ledger(mutants)));
   }
 
@@ -71,7 +71,7 @@ public final class Analysis {
       EmptyScope.check(
           scope,
           analyses.stream().map(ModuleAnalysis::subject).toList(),
-          analyses.stream().anyMatch(ModuleAnalysis::hasMutants));
+          analyses.stream().flatMap(analysis -> analysis.mutants().stream()).toList());
       try {
         for (ModuleAnalysis analysis :
             analyses.stream().filter(ModuleAnalysis::hasMutants).toList()) {

@@ -1,6 +1,7 @@
 package dev.mutate.runner;
 
 import dev.mutate.model.Glob;
+import dev.mutate.model.Mutant;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.Scope;
 import dev.mutate.runner.setup.Subject;
@@ -13,7 +14,7 @@ final class EmptyScope {
   /**
    * A pattern that matches no class is a slip even beside others that do: part would go unchecked.
    */
-  static void check(Scope scope, List<Subject> subjects, boolean hasMutants) {
+  static void check(Scope scope, List<Subject> subjects, List<Mutant> mutants) {
     List<String> classes =
         subjects.stream().flatMap(subject -> subject.classNames().stream()).toList();
     if (classes.isEmpty()) {
@@ -30,9 +31,17 @@ final class EmptyScope {
                 + ", and * stands for any text.");
       }
     }
-    if (!hasMutants) {
+    for (String id : scope.only()) {
+      if (mutants.stream().noneMatch(mutant -> mutant.id().startsWith(id))) {
+        throw new NothingToJudgeException(
+            "No mutant in the chosen code matches --only '"
+                + id
+                + "'. `mutate list` shows their ids.");
+      }
+    }
+    if (mutants.isEmpty()) {
       throw new NothingToJudgeException(
-          "There are no mutants in the chosen code. Widen --include, --exclude, --only or --operators; `mutate list` shows what they choose.");
+          "There are no mutants in the chosen code. Widen --include, --exclude or --operators; `mutate list` shows what they choose.");
     }
   }
 }

@@ -64,6 +64,10 @@ final class ModuleAnalysis {
     return ledger;
   }
 
+  List<Mutant> mutants() {
+    return mutants;
+  }
+
   boolean hasMutants() {
     return !mutants.isEmpty();
   }

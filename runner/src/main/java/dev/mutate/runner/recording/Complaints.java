@@ -6,10 +6,16 @@ import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.protocol.Event;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What to tell the user when the suite cannot judge anything. */
 final class Complaints {
   private static final int MOST_NAMED = 10;
+
+  /** Only the user's own JUnit can say what is a tag expression, and it says so in these words. */
+  private static final Pattern BAD_TAGS =
+      Pattern.compile("Unable to parse tag expression \"(.*)\": (.*)");
 
   private Complaints() {}
 
@@ -17,6 +23,12 @@ final class Complaints {
   static void requireRunnable(
       List<Event.Failed> failures, LeftOut leftOut, boolean skipFailingTests, Path log) {
     for (Event.Failed failure : failures) {
+      Matcher tags = BAD_TAGS.matcher(failure.message());
+      if (failure.id().isEmpty() && tags.find()) {
+        throw new BadInputException(
+            "'%s' is no tag expression: %s. Give --include-tags and --exclude-tags a tag, or tags joined by !, & and |."
+                .formatted(tags.group(1), tags.group(2)));
+      }
       boolean cannotBeLeftOut = !failure.id().contains("/") || leftOut.has(failure.id());
       if (!failure.missingClass().isEmpty() && (cannotBeLeftOut || !skipFailingTests)) {
         throw new BadInputException(missingClass(failure));
