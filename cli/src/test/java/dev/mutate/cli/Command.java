@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 
 /** The packaged command, running in a process of its own. Closing it ends the process. */
 final class Command implements AutoCloseable {
-  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  static final String JAVA = jdkTool("java");
   private static final int PATIENCE_MINUTES = 10;
 
   private final Path out = Files.createTempFile("stdout", ".txt");
@@ -39,7 +39,10 @@ final class Command implements AutoCloseable {
   static Command start(Path folder, String... arguments) throws IOException {
     List<String> line =
         new ArrayList<>(List.of(JAVA, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
-    line.addAll(List.of("-jar", System.getProperty("mutate.jar")));
+    Path jar = Path.of(System.getProperty("mutate.jar"));
+    // A killed run leaves its temp folder behind.
+    line.add("-Djava.io.tmpdir=" + Files.createDirectories(jar.resolveSibling("tmp")));
+    line.addAll(List.of("-jar", jar.toString()));
     line.addAll(List.of(arguments));
     return new Command(folder, line);
   }
@@ -47,6 +50,10 @@ final class Command implements AutoCloseable {
   /** Runs some other program. */
   static Exit program(Path folder, String... line) throws IOException, InterruptedException {
     return new Command(folder, List.of(line)).await();
+  }
+
+  static String jdkTool(String name) {
+    return Path.of(System.getProperty("java.home"), "bin", name).toString();
   }
 
   Process process() {

@@ -14,6 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 
 /** A tiny project in Maven's layout, compiled without Maven into "classes" and "tests". */
@@ -80,6 +82,22 @@ final class Sample {
     }
   }
 
+  /** Packs a folder into a jar beside it, as its files are. */
+  Path jar(String name, String... manifestLines) throws IOException {
+    Path jar = folder.resolve(name + ".jar");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+      zip.putNextEntry(new ZipEntry("META-INF/MANIFEST.MF"));
+      zip.write(
+          ("Manifest-Version: 1.0\n" + String.join("\n", manifestLines) + "\n").getBytes(UTF_8));
+      for (Path file : filesIn(folder.resolve(name))) {
+        String entry = folder.resolve(name).relativize(file).toString();
+        zip.putNextEntry(new ZipEntry(entry.replace(File.separatorChar, '/')));
+        Files.copy(file, zip);
+      }
+    }
+    return jar;
+  }
+
   String classPath() {
     return libraries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
   }
@@ -87,6 +105,12 @@ final class Sample {
   /** Does {@code mutate run} on the compiled classes and tests. */
   Exit run(String... options) throws IOException, InterruptedException {
     return start(options).await();
+  }
+
+  /** The same on other jars or folders. */
+  Exit runOn(String classes, String tests) throws IOException, InterruptedException {
+    return Command.run(
+        folder, "run", "--classes", classes, "--tests", tests, "--classpath", classPath());
   }
 
   Command start(String... options) throws IOException {
