@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -24,6 +25,7 @@ public final class ClassNames {
   private record Place(String outer, String method, int rank) {}
 
   private final Map<String, Place> places = new HashMap<>();
+  private final Function<String, Optional<byte[]>> classFiles;
 
   /**
    * Reads the numbered classes among these.
@@ -31,6 +33,7 @@ public final class ClassNames {
    * @param classFiles by internal name
    */
   public ClassNames(Set<String> names, Function<String, byte[]> classFiles) {
+    this.classFiles = name -> Optional.of(name).filter(names::contains).map(classFiles);
     Map<List<String>, Integer> counts = new HashMap<>();
     names.stream()
         .filter(NUMBERED.asMatchPredicate())
@@ -44,10 +47,16 @@ public final class ClassNames {
                   && (type.access & Opcodes.ACC_SYNTHETIC) == 0) {
                 String method =
                     (type.outerMethod + type.outerMethodDesc).replaceAll("\\$\\d+", "\\$");
+                // Local classes are numbered apart for each name.
+                method += name.substring(type.outerClass.length()).replaceFirst("\\d+", "");
                 int rank = counts.merge(List.of(type.outerClass, method), 1, Integer::sum);
                 places.put(name, new Place(type.outerClass, method, rank));
               }
             });
+  }
+
+  Optional<byte[]> classFile(String name) {
+    return classFiles.apply(name);
   }
 
   String stable(String name) {
@@ -59,14 +68,18 @@ public final class ClassNames {
     return dollar < 0 ? name : stable(name.substring(0, dollar)) + name.substring(dollar);
   }
 
+  private String stable(Type type) {
+    return switch (type.getSort()) {
+      case Type.OBJECT -> stable(type.getInternalName());
+      case Type.ARRAY -> "[".repeat(type.getDimensions()) + stable(type.getElementType());
+      default -> type.getDescriptor();
+    };
+  }
+
   String stableDescriptor(String descriptor) {
     return Stream.concat(
             Stream.of(Type.getArgumentTypes(descriptor)), Stream.of(Type.getReturnType(descriptor)))
-        .map(
-            type ->
-                type.getSort() == Type.OBJECT
-                    ? stable(type.getInternalName())
-                    : type.getDescriptor())
+        .map(this::stable)
         .collect(Collectors.joining(",", "(", ")"));
   }
 }

@@ -29,7 +29,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class ParsedClass {
   private record Origin(AbstractInsnNode instruction, Operator operator, String variant) {}
 
-  private record Kind(MethodNode method, Operator operator, String variant) {}
+  private record Kind(String place, Operator operator, String variant) {}
 
   private final ClassNode type;
   private final List<Fault> faults = new ArrayList<>();
@@ -61,13 +61,16 @@ final class ParsedClass {
 
   private void findFaults(Scope scope, ClassNames names) {
     Lambdas lambdas = new Lambdas(type);
+    Accessors accessors = new Accessors(names::classFile);
     Map<Kind, Integer> counts = new HashMap<>();
     for (List<Fault.Site> sites : sitesByOrigin()) {
       Body body = sites.get(0).body();
       Change change = sites.get(0).change();
       MethodNode method = body.method();
+      boolean isShared = sites.stream().anyMatch(site -> !site.body().equals(body));
+      String place = isShared ? Lambdas.INITIALIZERS : lambdas.stableName(method, names);
       int rank =
-          counts.merge(new Kind(method, change.operator(), change.variant()), 1, Integer::sum);
+          counts.merge(new Kind(place, change.operator(), change.variant()), 1, Integer::sum);
       List<MethodNode> methods =
           sites.stream()
               .map(site -> site.body().method())
@@ -81,7 +84,7 @@ final class ParsedClass {
         String id =
             id(
                 names.stable(type.name),
-                lambdas.stableName(method, names),
+                place,
                 change.operator().label(),
                 change.variant(),
                 String.valueOf(rank));
@@ -94,7 +97,7 @@ final class ParsedClass {
                 file(),
                 body.line(change.at()),
                 change.operator(),
-                change.description());
+                accessors.inSourceTerms(change, body));
         if (scope.hasId(id)) {
           faults.add(new Fault(mutant, sites));
         }
