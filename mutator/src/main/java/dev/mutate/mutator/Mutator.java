@@ -2,10 +2,13 @@ package dev.mutate.mutator;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Scope;
+import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
 import dev.mutate.mutator.operators.Edit;
 import dev.mutate.mutator.operators.Infection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -59,20 +62,22 @@ public final class Mutator {
                 () ->
                     new IllegalArgumentException(
                         parsed.className() + " has no mutant " + mutant.id()));
-    for (Fault.Site site : fault.sites()) {
-      InsnList code = site.body().method().instructions;
-      for (Edit edit : site.change().edits()) {
-        AbstractInsnNode original = site.body().at(edit.at());
-        reachProbe.ifPresent(
-            probe -> {
-              code.insertBefore(original, probes.ask(Infection.always(), probe));
-              code.insertBefore(original, new InsnNode(Opcodes.POP));
-            });
-        code.insertBefore(original, edit.replacement());
-        code.remove(original);
-      }
-    }
+    Map<Fault.Site, List<Edit>> edits = new LinkedHashMap<>();
+    fault.sites().forEach(site -> edits.put(site, site.change().edits().get()));
+    edits.forEach((site, ofSite) -> ofSite.forEach(edit -> apply(edit, site.body(), reachProbe)));
     return ClassFiles.write(parsed.type());
+  }
+
+  private void apply(Edit edit, Body body, OptionalInt reachProbe) {
+    InsnList code = body.method().instructions;
+    AbstractInsnNode original = body.at(edit.at());
+    reachProbe.ifPresent(
+        probe -> {
+          code.insertBefore(original, probes.ask(Infection.always(), probe));
+          code.insertBefore(original, new InsnNode(Opcodes.POP));
+        });
+    code.insertBefore(original, edit.replacement());
+    code.remove(original);
   }
 
   private ParsedClass parse(byte[] classFile) {

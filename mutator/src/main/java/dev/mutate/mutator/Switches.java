@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -21,23 +22,43 @@ import org.objectweb.asm.tree.LabelNode;
  * </pre>
  */
 final class Switches {
+  private static final int MAX_METHOD_BYTES = 65_535;
+
+  /** The probe's number, the call and the jump. */
+  private static final int MIN_SWITCH_BYTES = 7;
+
   private record Switch(Edit edit, int probe) {}
 
   private final Body body;
   private final ProbeCalls probes;
   private final Map<Integer, List<Switch>> byInstruction = new TreeMap<>();
+  private int minBytes;
 
   Switches(Body body, ProbeCalls probes) {
     this.body = body;
     this.probes = probes;
+    minBytes = minBytes(body.method().instructions);
   }
 
   void add(Change change, int probe) {
-    for (Edit edit : change.edits()) {
+    for (Edit edit : change.edits().get()) {
+      minBytes +=
+          MIN_SWITCH_BYTES + minBytes(edit.infection().arguments()) + minBytes(edit.replacement());
       byInstruction
           .computeIfAbsent(edit.at(), at -> new ArrayList<>())
           .add(new Switch(edit, probe));
     }
+  }
+
+  /** Whether the method is sure to be too large, which saves weaving and writing it to find out. */
+  boolean overflows() {
+    return minBytes > MAX_METHOD_BYTES;
+  }
+
+  private static int minBytes(InsnList code) {
+    CodeSizeEvaluator size = new CodeSizeEvaluator(null);
+    code.accept(size);
+    return size.getMinSize();
   }
 
   /** Goes forward, so that the label after an instruction comes before the next one's switches. */

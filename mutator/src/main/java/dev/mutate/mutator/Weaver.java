@@ -1,6 +1,5 @@
 package dev.mutate.mutator;
 
-import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,7 +44,15 @@ final class Weaver {
     while (true) {
       ParsedClass parsed = parser.get();
       Map<String, Integer> used = new HashMap<>();
-      List<MutantProbe> mutants = weaveMutants(parsed, used);
+      Map<String, Switches> switches = new LinkedHashMap<>();
+      List<MutantProbe> mutants = addMutants(parsed, used, switches);
+      List<String> overflowing =
+          switches.keySet().stream().filter(method -> overflows(switches, method)).toList();
+      if (!overflowing.isEmpty()) {
+        shrink(overflowing, used);
+        continue;
+      }
+      switches.values().forEach(Switches::weave);
       List<MethodProbe> methods = weaveProbes(parsed.type(), firstProbe + mutants.size());
       try {
         byte[] classFile = ClassFiles.write(parsed.type());
@@ -66,6 +73,10 @@ final class Weaver {
     if (methods.stream().allMatch(method -> room(method) == NO_PROBES)) {
       throw cause;
     }
+    shrink(methods, used);
+  }
+
+  private void shrink(List<String> methods, Map<String, Integer> used) {
     for (String method : methods) {
       int count = used.getOrDefault(method, 0);
       room.put(method, count == 0 ? NO_PROBES : count * 2 / 3);
@@ -80,26 +91,34 @@ final class Weaver {
     return method.name + method.desc;
   }
 
-  private List<MutantProbe> weaveMutants(ParsedClass parsed, Map<String, Integer> used) {
+  private List<MutantProbe> addMutants(
+      ParsedClass parsed, Map<String, Integer> used, Map<String, Switches> switches) {
     List<MutantProbe> mutants = new ArrayList<>();
-    Map<Body, Switches> switches = new LinkedHashMap<>();
     for (Fault fault : parsed.faults()) {
       int probe = firstProbe + mutants.size();
       List<String> methods = fault.sites().stream().map(site -> key(site.body().method())).toList();
       boolean fits =
-          methods.stream().allMatch(method -> used.getOrDefault(method, 0) < room(method));
+          methods.stream()
+              .allMatch(
+                  method ->
+                      used.getOrDefault(method, 0) < room(method) && !overflows(switches, method));
       if (fits) {
         methods.forEach(method -> used.merge(method, 1, Integer::sum));
         for (Fault.Site site : fault.sites()) {
           switches
-              .computeIfAbsent(site.body(), body -> new Switches(body, probes))
+              .computeIfAbsent(
+                  key(site.body().method()), method -> new Switches(site.body(), probes))
               .add(site.change(), probe);
         }
       }
       mutants.add(new MutantProbe(probe, fault.mutant(), fits));
     }
-    switches.values().forEach(Switches::weave);
     return mutants;
+  }
+
+  private static boolean overflows(Map<String, Switches> switches, String method) {
+    Switches added = switches.get(method);
+    return added != null && added.overflows();
   }
 
   private List<MethodProbe> weaveProbes(ClassNode type, int firstMethodProbe) {

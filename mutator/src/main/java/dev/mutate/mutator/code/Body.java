@@ -36,6 +36,7 @@ public final class Body {
   private final List<AbstractInsnNode> instructions = new ArrayList<>();
   private final List<Integer> lines = new ArrayList<>();
   private final Map<LabelNode, Integer> labels = new HashMap<>();
+  private final Map<Integer, List<Integer>> jumpsTo = new HashMap<>();
   private final BitSet lineStarts = new BitSet();
   private final BitSet joins = new BitSet();
   private final List<State> states;
@@ -56,6 +57,11 @@ public final class Body {
       } else {
         instructions.add(node);
         lines.add(line);
+      }
+    }
+    for (int at = 0; at < size(); at++) {
+      for (LabelNode label : Code.targets(at(at))) {
+        jumpsTo.computeIfAbsent(index(label), target -> new ArrayList<>()).add(at);
       }
     }
   }
@@ -126,6 +132,16 @@ public final class Body {
   /** Whether control can come here from elsewhere than the instruction before. */
   public boolean isJoin(int index) {
     return joins.get(index);
+  }
+
+  /** The jumps and switches that name this instruction, in order. */
+  public List<Integer> jumpsTo(int index) {
+    return jumpsTo.getOrDefault(index, List.of());
+  }
+
+  /** Whether the class file has this version, such as {@code Opcodes.V1_8}, or a later one. */
+  public boolean isAtLeast(int version) {
+    return (owner.version & 0xFFFF) >= version;
   }
 
   public State state(int index) {

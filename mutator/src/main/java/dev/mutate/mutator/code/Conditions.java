@@ -1,16 +1,17 @@
 package dev.mutate.mutator.code;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
@@ -22,39 +23,34 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 public final class Conditions {
   private final Body body;
-  private final Map<Integer, List<Integer>> jumpsTo = new HashMap<>();
-  private final List<Connection> connections = new ArrayList<>();
+  private final Bindings bindings;
+  private final Map<Integer, Connection> byMiddle = new HashMap<>();
   private final BitSet jumpsWhenTrue = new BitSet();
+
+  /** For the last jump of each compound condition, its first one. */
+  private final Map<Integer, Integer> firstJumps = new HashMap<>();
 
   public Conditions(Body body) {
     this.body = body;
-    for (int i = 0; i < body.size(); i++) {
-      for (LabelNode label : Code.targets(body.at(i))) {
-        jumpsTo.computeIfAbsent(body.index(label), target -> new ArrayList<>()).add(i);
-      }
+    bindings = new Bindings(body);
+    int[] jumps = IntStream.range(0, body.size()).filter(this::isCondition).toArray();
+    for (int jump : jumps) {
+      joinArms(jump);
+      connect(firstJump(jump), jump)
+          .ifPresent(
+              found -> {
+                byMiddle.put(jump, found);
+                firstJumps.merge(found.last(), found.first(), Math::min);
+              });
     }
-    Map<Integer, Integer> firstJumpByLast = new HashMap<>();
-    for (int jump = 0; jump < body.size(); jump++) {
-      if (Code.isCondition(body.at(jump))) {
-        jumpsWhenTrue.set(jump, endsLoop(jump));
-        connect(firstJumpByLast.getOrDefault(jump, jump), jump)
-            .ifPresent(
-                found -> {
-                  connections.add(found);
-                  firstJumpByLast.merge(found.last(), found.first(), Math::min);
-                });
-      }
-    }
-    for (int i = connections.size() - 1; i >= 0; i--) {
-      Connection connection = connections.get(i);
-      int last = connection.last();
-      int whenTrue = body.pastGotos(jumpsWhenTrue(last) ? body.target(last) : last + 1);
-      jumpsWhenTrue.set(connection.middle(), connection.shortcut() == whenTrue);
+    for (int i = jumps.length - 1; i >= 0; i--) {
+      jumpsWhenTrue.set(jumps[i], readFromLaterJumps(jumps[i]));
     }
   }
 
-  public List<Connection> connections() {
-    return connections;
+  /** The connector that follows the operand which ends in this jump. */
+  public Optional<Connection> connectionAfter(int jump) {
+    return Optional.ofNullable(byMiddle.get(jump));
   }
 
   /** Most jumps skip code when the source's condition is false. Those left of {@code ||} do not. */
@@ -62,17 +58,72 @@ public final class Conditions {
     return jumpsWhenTrue.get(jump);
   }
 
-  /** The test of a do-while is the last jump back to the loop's start. */
+  private boolean isCondition(int at) {
+    return Code.isCondition(body.at(at));
+  }
+
+  private int firstJump(int last) {
+    return firstJumps.getOrDefault(last, last);
+  }
+
+  private boolean readFromLaterJumps(int jump) {
+    Connection connection = byMiddle.get(jump);
+    if (connection == null) {
+      return endsLoop(jump) || bindings.isNegated(jump);
+    }
+    int last = connection.last();
+    return connection.shortcut()
+        == body.pastGotos(jumpsWhenTrue(last) ? body.target(last) : last + 1);
+  }
+
+  /**
+   * The test of a do-while is the last jump back to the loop's start. So is an {@code if} that ends
+   * a while loop with {@code return} or {@code break}, but that loop has an earlier test which
+   * leaves it. ECJ puts the test of every loop at the end, and enters by a jump.
+   */
   private boolean endsLoop(int jump) {
-    List<Integer> sources = jumpsTo.getOrDefault(body.target(jump), List.of());
-    return body.target(jump) <= jump && sources.get(sources.size() - 1) == jump;
+    int start = body.target(jump);
+    List<Integer> sources = body.jumpsTo(start);
+    if (start > jump || sources.get(sources.size() - 1) != jump) {
+      return false;
+    }
+    IntPredicate staysInside = at -> body.target(at) >= start && body.target(at) <= jump;
+    return (body.opcode(start - 1) == Opcodes.GOTO && staysInside.test(start - 1))
+        || IntStream.range(start, firstJump(jump)).filter(this::isCondition).allMatch(staysInside);
+  }
+
+  /**
+   * Takes {@code c ? p : q} as one operand: {@code p} and its {@code goto} exit as {@code q} does.
+   */
+  private void joinArms(int last) {
+    for (int source : body.jumpsTo(last + 1)) {
+      int skip = isCondition(source) ? source + 1 : source;
+      List<Integer> choices = body.jumpsTo(skip + 1);
+      if (skip < last
+          && endsArm(skip)
+          && exits(skip - 1).equals(exits(last))
+          && !choices.isEmpty()) {
+        firstJumps.merge(last, firstJump(choices.get(choices.size() - 1)), Math::min);
+      }
+    }
+  }
+
+  private Set<Integer> exits(int jump) {
+    return Set.copyOf(List.of(body.pastGotos(body.target(jump)), body.pastGotos(jump + 1)));
+  }
+
+  /**
+   * The {@code goto} of {@code if (p) break} looks alike, but there the test jumps just past it.
+   */
+  private boolean endsArm(int at) {
+    return body.opcode(at) == Opcodes.GOTO && isCondition(at - 1) && body.target(at - 1) != at + 1;
   }
 
   private Optional<Connection> connect(int first, int middle) {
     int shortcut = body.pastGotos(body.target(middle));
     int depth = body.state(middle + 1).stack().size();
     for (int at = middle + 1; at < body.size() && continuesExpression(at, depth); at++) {
-      if (Code.isCondition(body.at(at)) && body.state(at + 1).stack().size() == depth) {
+      if (isCondition(at) && body.state(at + 1).stack().size() == depth) {
         boolean sharesOneExit =
             (body.pastGotos(body.target(at)) == shortcut) != (body.pastGotos(at + 1) == shortcut);
         Connection connection = new Connection(first, middle, at, shortcut);
@@ -93,8 +144,13 @@ public final class Conditions {
     if (body.state(at).stack().size() != depth) {
       return instruction.getOpcode() == Opcodes.GOTO || !Code.endsFlow(instruction);
     }
+    if (bindings.follows(at - 1) || endsArm(at)) {
+      return true;
+    }
     boolean afterStatement =
-        !(body.at(at - 1) instanceof JumpInsnNode || body.at(at - 1) instanceof IincInsnNode);
+        !(body.at(at - 1) instanceof JumpInsnNode
+            || body.at(at - 1) instanceof IincInsnNode
+            || bindings.isStore(at - 1));
     boolean startsStatement = body.startsLine(at) && !(instruction instanceof MethodInsnNode);
     return !afterStatement && !startsStatement && !Code.endsFlow(instruction);
   }
@@ -105,10 +161,10 @@ public final class Conditions {
   private boolean isClosed(Connection connection) {
     int start = connection.middle() + 1;
     int last = connection.last();
-    List<Integer> exits = List.of(body.pastGotos(body.target(last)), body.pastGotos(last + 1));
+    Set<Integer> exits = exits(last);
     for (int at = start; at <= last; at++) {
       int earliest = at == start ? connection.first() : start;
-      for (int source : jumpsTo.getOrDefault(at, List.of())) {
+      for (int source : body.jumpsTo(at)) {
         if (source < earliest || source >= at) {
           return false;
         }

@@ -1,6 +1,7 @@
 package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Code;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
@@ -20,6 +21,11 @@ final class Assertions implements Filter {
       if (body.calls(at - 5, "desiredAssertionStatus")) {
         made.set(at - 5, at);
       }
+      return;
+    }
+    // An interface only reads the flag, to have it set: its jump goes to the next instruction.
+    if (Code.isCondition(body.at(at + 1)) && body.target(at + 1) == at + 2) {
+      made.set(at + 1);
       return;
     }
     IntStream.range(at, body.size())

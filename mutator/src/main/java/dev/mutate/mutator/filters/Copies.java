@@ -5,6 +5,7 @@ import dev.mutate.mutator.code.Code;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -23,6 +24,9 @@ public final class Copies {
           .map(range -> body.index(range.handler))
           .distinct()
           .forEach(handler -> joinFinallyCopies(body, handler));
+      if (!body.isAtLeast(Opcodes.V1_7)) {
+        joinSubroutineCopies(body);
+      }
     }
     List<Body> constructors = bodies.stream().filter(body -> afterSuperCall(body) > 0).toList();
     for (int i = 1; i < constructors.size(); i++) {
@@ -53,6 +57,41 @@ public final class Copies {
     for (int exit : new TryBlock(body, handler).exits()) {
       join(body, start, body, exit, end - start);
     }
+  }
+
+  /**
+   * Reading an old class puts a copy of a subroutine at the method's end for each {@code jsr},
+   * which becomes {@code aconst_null; goto}.
+   */
+  private void joinSubroutineCopies(Body body) {
+    int[] starts =
+        IntStream.rangeClosed(0, body.size())
+            .filter(at -> at == body.size() || startsSubroutine(body, at))
+            .toArray();
+    for (int i = 1; i + 1 < starts.length; i++) {
+      int copy = starts[i];
+      int length = starts[i + 1] - copy;
+      IntStream.range(0, i)
+          .filter(earlier -> starts[earlier + 1] - starts[earlier] == length)
+          .map(earlier -> starts[earlier])
+          .filter(
+              start -> IntStream.range(0, length).allMatch(k -> isSame(body, start + k, copy + k)))
+          .findFirst()
+          .ifPresent(start -> join(body, start, body, copy, length));
+    }
+  }
+
+  private static boolean startsSubroutine(Body body, int at) {
+    return body.opcode(at) == Opcodes.ASTORE
+        && Code.endsFlow(body.at(at - 1))
+        && body.jumpsTo(at).size() == 1
+        && body.matches(body.jumpsTo(at).get(0) - 1, Opcodes.ACONST_NULL, Opcodes.GOTO);
+  }
+
+  private static boolean isSame(Body body, int first, int second) {
+    return Code.alike(body.at(first), body.at(second))
+        && body.slot(first) == body.slot(second)
+        && body.line(first) == body.line(second);
   }
 
   private void join(Body body, int start, Body other, int otherStart, int limit) {

@@ -8,8 +8,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Calls with a discarded result that the source does not show. */
 final class ImplicitCalls implements Filter {
-  /** Before Java 11, a write to an outer class's private field is a call. Reads end in 00. */
-  private static final Pattern FIELD_WRITE = Pattern.compile("access\\$\\d+(?<!00)");
+  /**
+   * Before Java 11, a write to an outer class's private field is a call. Reads and real calls end
+   * in 00, and calls to {@code Outer.super} in 01.
+   */
+  private static final Pattern FIELD_WRITE = Pattern.compile("access\\$\\d+(?<!0[01])");
 
   @Override
   public void mark(Body body, int at, BitSet made) {

@@ -17,17 +17,21 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 record Constant(String text, List<AbstractInsnNode> code, List<AbstractInsnNode> synonym) {
 
-  /** The constants for a return type, {@code false} before {@code true}. */
-  static List<Constant> of(Type type) {
+  /**
+   * The constants for a return type, {@code false} before {@code true}.
+   *
+   * @param isJava8 whether the class may call a static method of an interface
+   */
+  static List<Constant> of(Type type, boolean isJava8) {
     return switch (type.getSort()) {
       case Type.BOOLEAN -> List.of(plain("false", Code.push(0)), plain("true", Code.push(1)));
-      case Type.OBJECT -> ofClass(type);
+      case Type.OBJECT -> ofClass(type, isJava8);
       case Type.ARRAY -> List.of(plain("null", Code.zero(type)));
       default -> List.of(plain("0", Code.zero(type)));
     };
   }
 
-  private static List<Constant> ofClass(Type type) {
+  private static List<Constant> ofClass(Type type, boolean isJava8) {
     String name = type.getInternalName();
     if (name.equals("java/lang/Boolean")) {
       return List.of(boxedBoolean(type, false), boxedBoolean(type, true));
@@ -51,7 +55,8 @@ record Constant(String text, List<AbstractInsnNode> code, List<AbstractInsnNode>
               "java/util/OptionalLong",
               "java/util/OptionalDouble" ->
               empty(name, false);
-          case "java/util/stream/Stream" -> empty(name, true);
+          case "java/util/stream/Stream" ->
+              isJava8 ? empty(name, true) : plain("null", Code.zero(type));
           default -> plain("null", Code.zero(type));
         });
   }

@@ -3,8 +3,10 @@ package dev.mutate.mutator.operators;
 import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -13,6 +15,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** {@code return-constant}. The returned expression is still evaluated; only its value goes. */
@@ -23,8 +26,9 @@ record Returns(Body body) {
       return List.of();
     }
     Type type = Type.getReturnType(body.method().desc);
-    return Constant.of(type).stream()
-        .filter(constant -> !isReturnedAlready(at, constant))
+    int made = madeBefore(at);
+    return Constant.of(type, body.isAtLeast(Opcodes.V1_8)).stream()
+        .filter(constant -> !isPushedBefore(made, constant))
         .map(constant -> change(at, type, constant))
         .toList();
   }
@@ -45,25 +49,53 @@ record Returns(Body body) {
         constant.text(),
         description,
         at,
-        List.of(new Edit(at, code, infection)));
+        () -> List.of(new Edit(at, code, infection)));
   }
 
-  private boolean isReturnedAlready(int at, Constant constant) {
-    if (body.isJoin(at)
-        || !(body.at(at - 1) instanceof VarInsnNode)
-        || body.variable(at - 1).isPresent()) {
-      return isPushedBefore(at, constant);
+  /**
+   * The instruction that first takes the returned value. Around {@code synchronized} the value
+   * waits on the stack, and around {@code finally} in a local of the compiler's own.
+   */
+  private int madeBefore(int exit) {
+    int at = exit;
+    while (body.matches(at - 2, Opcodes.ALOAD, Opcodes.MONITOREXIT)
+        && !body.isJoin(at)
+        && !body.isJoin(at - 1)) {
+      at -= 2;
     }
-    // Around a `finally` or `synchronized`, the compiler parks the value in a local of its own.
-    int slot = body.slot(at - 1);
-    boolean isParameter = slot < body.state(0).locals().size();
-    return !isParameter
-        && IntStream.range(0, body.size())
-            .filter(
-                i ->
-                    body.slot(i) == slot
-                        && (Code.isStore(body.at(i)) || body.opcode(i) == Opcodes.IINC))
-            .allMatch(i -> Code.isStore(body.at(i)) && isPushedBefore(i, constant));
+    boolean isParked =
+        !body.isJoin(at)
+            && body.at(at - 1) instanceof VarInsnNode
+            && body.variable(at - 1).isEmpty();
+    return isParked ? onlyStore(at - 1).orElse(at) : at;
+  }
+
+  /** The store that a load reads, where every way to the load goes through it. */
+  private OptionalInt onlyStore(int load) {
+    int earliestEntry = load;
+    for (int at = load; at >= 0; at--) {
+      if (body.slot(at) == body.slot(load) && at < load) {
+        boolean isOnly = Code.isStore(body.at(at)) && earliestEntry > at;
+        return isOnly ? OptionalInt.of(at) : OptionalInt.empty();
+      }
+      for (int entry : entries(at)) {
+        earliestEntry = Math.min(earliestEntry, entry > load ? -1 : entry);
+      }
+    }
+    return OptionalInt.empty();
+  }
+
+  /** The jumps to an instruction, and for a handler, where its ranges start and end. */
+  private List<Integer> entries(int at) {
+    List<Integer> entries = new ArrayList<>(body.jumpsTo(at));
+    if (body.isJoin(at) && !body.state(at).stack().isEmpty()) {
+      for (TryCatchBlockNode range : body.method().tryCatchBlocks) {
+        if (body.index(range.handler) == at) {
+          entries.addAll(List.of(body.index(range.start), body.index(range.end)));
+        }
+      }
+    }
+    return entries;
   }
 
   private boolean isPushedBefore(int at, Constant constant) {
