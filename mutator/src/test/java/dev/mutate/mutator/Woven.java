@@ -1,0 +1,49 @@
+package dev.mutate.mutator;
+
+import dev.mutate.agent.Steps;
+import dev.mutate.agent.Switchboard;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A woven class, loaded, and the switches of its mutants. Only the newest one can run. */
+final class Woven {
+  private final WovenClass woven;
+  private final Class<?> type;
+
+  Woven(Program program, String name) {
+    woven = program.weave(name);
+    type = program.load(name, woven.classFile());
+    Switchboard.reset(woven.probeCount());
+    Steps.grant(Long.MAX_VALUE, 0);
+  }
+
+  List<MutantProbe> mutants() {
+    return woven.mutants();
+  }
+
+  /** The class with one mutant on. */
+  Class<?> with(MutantProbe mutant) {
+    Switchboard.set(new int[] {mutant.number()}, false);
+    return type;
+  }
+
+  /** The class with no mutant on, and all of them watched from now. */
+  Class<?> watched() {
+    Switchboard.set(new int[0], true);
+    Switchboard.takeHits();
+    return type;
+  }
+
+  /** The probes that were infected since {@link #watched}. */
+  Set<Integer> takeInfected() {
+    int[] hits = Switchboard.takeHits();
+    Set<Integer> infected = new HashSet<>();
+    for (int i = 0; i < hits.length; i += 2) {
+      if (hits[i] % 2 == 1) {
+        infected.add(hits[i] / 2);
+      }
+    }
+    return infected;
+  }
+}
