@@ -1,10 +1,13 @@
 package dev.mutate.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -80,6 +83,21 @@ class BadProjectIT {
     }
 
     sample.runOn("huge.jar", "tests").expectRefusal(2, "huge.jar", "limit of 256 MB");
+  }
+
+  @Test
+  void aTestsJarThatUnpacksPastTheSizeLimit() throws Exception {
+    Sample sample = Ages.in(folder).compile().file("tests/a.txt", "a").file("tests/b.txt", "b");
+    Path jar = sample.jar("tests");
+    byte[] bytes = Files.readAllBytes(jar);
+    for (String entry : List.of("a.txt", "b.txt")) {
+      // The jar's index states an entry's size 22 bytes before its name.
+      int size = new String(bytes, ISO_8859_1).lastIndexOf(entry) - 22;
+      ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(size, 3 << 30);
+    }
+    Files.write(jar, bytes);
+
+    sample.runOn("classes", "tests.jar").expectRefusal(2, "tests.jar", "limit of 4 GB");
   }
 
   @Test
