@@ -9,6 +9,7 @@ import dev.mutate.model.Scope;
 import dev.mutate.project.GivenPaths;
 import dev.mutate.project.MavenProject;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,6 +117,7 @@ final class SubjectOptions {
 
   /** Checks all that can be checked before anything is written, and says where output goes. */
   Path check(boolean needsTests) {
+    requireNameableFolder();
     if (classes.isEmpty()) {
       if (!tests.isEmpty()) {
         throw new BadInputException(
@@ -158,6 +160,15 @@ final class SubjectOptions {
                     both(built.jvmArgs(), given.jvmArgs()),
                     built.testsComeFirst()))
         .toList();
+  }
+
+  /** The JVM reads file names in the locale's encoding, and then cannot find its own folder. */
+  private static void requireNameableFolder() {
+    Charset names = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+    if (!names.newEncoder().canEncode(System.getProperty("user.dir"))) {
+      throw new BadInputException(
+          "The current folder's path has characters that this locale lacks. Use a UTF-8 locale, as in LC_ALL=C.UTF-8.");
+    }
   }
 
   private Path project() {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,6 +68,16 @@ class BadUsageIT {
       """)
   void refusesACommand(String line, String message) throws Exception {
     Command.run(folder, line.split(" ")).expectRefusal(2, message);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void asksForALocaleThatCanNameTheCurrentFolder() throws Exception {
+    String script =
+        "name=$(printf 'caf\\303\\251'); mkdir $name; cd $name; LC_ALL=C \"$0\" -jar \"$1\" run";
+
+    Command.program(folder, "sh", "-c", script, Command.JAVA, System.getProperty("mutate.jar"))
+        .expectRefusal(2, "LC_ALL=C.UTF-8");
   }
 
   @Test
