@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -156,7 +157,8 @@ final class Weaver {
           if (mutated.contains(key(method))) {
             new Analyzer<>(new BasicVerifier()).analyze(type.name, method);
           }
-        } catch (AnalyzerException invalid) {
+        } catch (AnalyzerException | LimitExceededException unproven) {
+          // ASM gives up on a huge method that also has thousands of locals.
           unfit.add(key(method));
         }
       }

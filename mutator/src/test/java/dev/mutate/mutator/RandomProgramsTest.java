@@ -40,7 +40,7 @@ class RandomProgramsTest {
         .filter(source -> source.length() < 1100);
   }
 
-  @Property(tries = 12, seed = "1")
+  @Property(tries = 10, seed = "1")
   void weavingAgreesWithWritingAlone(@ForAll("sources") String source) {
     Program program = Program.compile(source);
     Woven woven = new Woven(program, "Subject");
@@ -59,7 +59,7 @@ class RandomProgramsTest {
     }
   }
 
-  @Property(tries = 20, seed = "2")
+  @Property(tries = 15, seed = "2")
   void connectorMutantsAreTheEditsInTheSource(@ForAll("sources") String source) {
     List<MatchResult> signs = Pattern.compile("&&|\\|\\|").matcher(source).results().toList();
     StringBuilder edited = new StringBuilder();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.ClassReader;
@@ -79,6 +80,20 @@ class WeaverTest {
     assertThat(Program.run(woven.with(byWoven.get(true).get(2)), 0, 1)).isEqualTo("3998");
     Mutant unwoven = byWoven.get(false).get(0).mutant();
     assertThat(Program.run(program.loadAlone(unwoven), 0, 1)).isEqualTo("3998");
+  }
+
+  @Test
+  void aMethodWithVeryManyLocalsKeepsAllItsMutants() {
+    String statements =
+        IntStream.range(0, 1500)
+            .mapToObj("int v%1$d = a; if (v%1$d == 0) { a = 7; }\n"::formatted)
+            .collect(Collectors.joining());
+    Program program =
+        Program.compile("class Subject { static int run(int a) {" + statements + "return a; } }");
+    Woven woven = new Woven(program, "Subject");
+
+    assertThat(woven.mutants()).hasSize(1501);
+    assertThat(Program.run(woven.watched(), 0)).isEqualTo("7");
   }
 
   /** Each connector edits every jump to its left. */

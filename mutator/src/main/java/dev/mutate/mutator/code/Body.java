@@ -22,6 +22,7 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
@@ -40,6 +41,7 @@ public final class Body {
   private final BitSet lineStarts = new BitSet();
   private final BitSet joins = new BitSet();
   private final List<State> states;
+  private final Handlers handlers;
 
   public Body(ClassNode owner, MethodNode method) {
     this.owner = owner;
@@ -64,6 +66,11 @@ public final class Body {
         jumpsTo.computeIfAbsent(index(label), target -> new ArrayList<>()).add(at);
       }
     }
+    handlers = new Handlers(method.tryCatchBlocks.stream().map(this::range).toList());
+  }
+
+  private Handlers.Range range(TryCatchBlockNode block) {
+    return new Handlers.Range(index(block.start), index(block.end), index(block.handler));
   }
 
   public ClassNode owner() {
@@ -72,6 +79,10 @@ public final class Body {
 
   public MethodNode method() {
     return method;
+  }
+
+  public Handlers handlers() {
+    return handlers;
   }
 
   public int size() {

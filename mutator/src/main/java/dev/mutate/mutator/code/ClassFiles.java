@@ -41,8 +41,14 @@ public final class ClassFiles {
       }
     }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    allowLargeFrames(writer);
     type.accept(writer);
     return writer.toByteArray();
+  }
+
+  /** ASM counts every frame's array against 10 MB, which valid methods with many locals pass. */
+  private static void allowLargeFrames(ClassWriter writer) {
+    writer.setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
   }
 
   private static boolean needsFrames(ClassNode type) {
@@ -58,6 +64,7 @@ public final class ClassFiles {
             return "java/lang/Object";
           }
         };
+    allowLargeFrames(writer);
     type.accept(
         new ClassVisitor(Opcodes.ASM9, writer) {
           @Override

@@ -2,10 +2,10 @@ package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.code.Handlers;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.TreeSet;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** The instructions that one exception handler covers. */
 final class TryBlock {
@@ -16,11 +16,7 @@ final class TryBlock {
   TryBlock(Body body, int handler) {
     this.body = body;
     this.handler = handler;
-    for (TryCatchBlockNode range : body.method().tryCatchBlocks) {
-      if (body.index(range.handler) == handler) {
-        covered.set(body.index(range.start), body.index(range.end));
-      }
-    }
+    body.handlers().handledAt(handler).forEach(range -> covered.set(range.start(), range.end()));
   }
 
   /** The instructions at which control arrives when it leaves the block without an exception. */
@@ -36,12 +32,9 @@ final class TryBlock {
               }
             });
     // An empty catch block is only a store, which the `finally` around it does not cover.
-    for (TryCatchBlockNode range : body.method().tryCatchBlocks) {
-      int other = body.index(range.handler);
-      if (other < handler
-          && !covered.get(other)
-          && body.index(range.start) == covered.nextSetBit(0)) {
-        exits.add(other + 1);
+    for (Handlers.Range range : body.handlers().startingAt(covered.nextSetBit(0))) {
+      if (range.handler() < handler && !covered.get(range.handler())) {
+        exits.add(range.handler() + 1);
       }
     }
     exits.removeIf(covered::get);

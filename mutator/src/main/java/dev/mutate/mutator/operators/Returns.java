@@ -3,6 +3,7 @@ package dev.mutate.mutator.operators;
 import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.code.Handlers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,6 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** {@code return-constant}. The returned expression is still evaluated; only its value goes. */
@@ -88,12 +88,8 @@ record Returns(Body body) {
   /** The jumps to an instruction, and for a handler, where its ranges start and end. */
   private List<Integer> entries(int at) {
     List<Integer> entries = new ArrayList<>(body.jumpsTo(at));
-    if (body.isJoin(at) && !body.state(at).stack().isEmpty()) {
-      for (TryCatchBlockNode range : body.method().tryCatchBlocks) {
-        if (body.index(range.handler) == at) {
-          entries.addAll(List.of(body.index(range.start), body.index(range.end)));
-        }
-      }
+    for (Handlers.Range range : body.handlers().handledAt(at)) {
+      entries.addAll(List.of(range.start(), range.end()));
     }
     return entries;
   }
