@@ -106,7 +106,7 @@ public final class Court {
     BitSet reaching = coverage.reaching(probe.number());
     // Code that runs once would now be run by the next test that needs it.
     return !reaching.isEmpty()
-        && !coverage.needsFreshState(probe.number())
+        && !bench.recording().oneTimeCode().has(probe.number())
         && bench.trusted(reaching).isEmpty();
   }
 
@@ -184,7 +184,7 @@ public final class Court {
     BitSet infecting = coverage.infecting(probe.number());
     List<Unit> tests =
         new ArrayList<>(killers.order(probe.mutant(), bench.recording().units(infecting)));
-    if (coverage.needsFreshState(probe.number())) {
+    if (bench.recording().oneTimeCode().has(probe.number())) {
       BitSet readers = new BitSet();
       woven
           .methods()

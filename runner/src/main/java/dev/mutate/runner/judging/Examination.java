@@ -5,6 +5,7 @@ import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,11 +16,12 @@ import java.util.stream.Stream;
  * that tidied up after the mutant before.
  */
 record Examination(Bench bench, Job job, int probe) {
+  private static final Duration QUICK = Duration.ofMillis(50);
 
   /** The outcome of a second run that a control vouches for; empty if no control would pass. */
   Optional<Outcome> repeat(Unit suspect, Outcome failure) throws InterruptedException {
     Trust trust = bench.trust();
-    if (!bench.recording().coverage().needsFreshState(probe) && trust.passesWarm(job, suspect)) {
+    if (!bench.recording().oneTimeCode().has(probe) && trust.passesWarm(job, suspect)) {
       return Optional.of(runMutated(trust.knownContext(suspect), Request.Loader.WARM, failure));
     }
     List<Unit> context = trust.context(job, suspect);
@@ -37,14 +39,15 @@ record Examination(Bench bench, Job job, int probe) {
   }
 
   /**
-   * The tests before the suspect that shape the state which it meets in the suite: those of its own
-   * class, and those that ran the mutant's code for the first time.
+   * The tests before the suspect that shape the state which it meets in the suite: those that ran
+   * the mutant's one-time code, and the quick ones of its own class.
    */
   private Stream<Unit> stateMakers(Unit suspect) {
     Recording recording = bench.recording();
-    return Stream.concat(
-            recording.units(recording.coverage().infectingOnce(probe)).stream(),
-            recording.unitsAt(suspect.classId()).stream())
+    Stream<Unit> neighbours =
+        recording.unitsAt(suspect.classId()).stream()
+            .filter(unit -> unit.time().compareTo(QUICK) < 0);
+    return Stream.concat(recording.oneTimeCode().makers(probe).stream(), neighbours)
         .filter(unit -> unit.index() < suspect.index());
   }
 

@@ -42,7 +42,7 @@ final class Trial {
     this.bench = bench;
     this.job = job;
     mutant = List.of(probe);
-    needsFreshState = bench.recording().coverage().needsFreshState(probe);
+    needsFreshState = bench.recording().oneTimeCode().has(probe);
     examination = new Examination(bench, job, probe);
     left = new ArrayDeque<>(units);
   }

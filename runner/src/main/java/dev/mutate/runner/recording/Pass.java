@@ -69,11 +69,4 @@ final class Pass implements Consumer<Event> {
   List<Event.Measured> outsideTests() {
     return stretches.getOrDefault("", List.of());
   }
-
-  /** How often each probe slot was hit in all. */
-  long[] totals(int probes) {
-    long[] totals = new long[2 * probes];
-    all().forEach(stretch -> Hits.forEach(stretch, (slot, count) -> totals[slot] += count));
-    return totals;
-  }
 }

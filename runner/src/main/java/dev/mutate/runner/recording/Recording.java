@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What the suite does without a mutant: in a fresh JVM, and then again in the same one. */
@@ -19,6 +20,7 @@ public final class Recording {
   private final List<Unit> units = new ArrayList<>();
   private final Map<String, List<Unit>> unitsBelow = new HashMap<>();
   private final Coverage coverage;
+  private final OneTimeCode oneTimeCode;
   private final Sharing sharing;
   private final List<String> usualChanges;
   private final List<String> failedSecondTime;
@@ -28,7 +30,7 @@ public final class Recording {
 
   Recording(List<String> testClasses, Pass first, Pass second, WovenModule woven) {
     this.testClasses = testClasses;
-    coverage = new Coverage(first, second, woven.archive().probes());
+    coverage = new Coverage(first);
     sharing = Sharing.of(first, second);
     usualChanges =
         Stream.concat(first.all(), second.all())
@@ -37,11 +39,7 @@ public final class Recording {
             .toList();
     failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
     suiteTime = time(first.all().toList());
-    BitSet unsteady = new BitSet();
-    woven.methods().values().stream()
-        .flatMap(List::stream)
-        .filter(MethodProbe::isUnsteady)
-        .forEach(method -> unsteady.or(coverage.reaching(method.number())));
+    BitSet unsteady = entering(woven, MethodProbe::isUnsteady);
     for (Event.PlannedUnit planned : first.units()) {
       List<Event.Measured> cold = first.chargedTo(planned.id());
       List<Event.Measured> warm = second.chargedTo(planned.id());
@@ -64,6 +62,9 @@ public final class Recording {
       Ids.withAncestors(unit.id())
           .forEach(id -> unitsBelow.computeIfAbsent(id, key -> new ArrayList<>()).add(unit));
     }
+    oneTimeCode =
+        new OneTimeCode(
+            first, second, units, entering(woven, method -> method.name().equals("<clinit>")));
     Duration slowestStart =
         units.stream()
             .map(unit -> unit.longest().minus(unit.time()))
@@ -73,6 +74,15 @@ public final class Recording {
     warmUpSteps =
         steps(first.outsideTests())
             + Math.max(0, steps(first.all().toList()) - steps(second.all().toList()));
+  }
+
+  private BitSet entering(WovenModule woven, Predicate<MethodProbe> kind) {
+    BitSet entering = new BitSet();
+    woven.methods().values().stream()
+        .flatMap(List::stream)
+        .filter(kind)
+        .forEach(method -> entering.or(coverage.reaching(method.number())));
+    return entering;
   }
 
   private static Duration time(List<Event.Measured> stretches) {
@@ -113,6 +123,10 @@ public final class Recording {
 
   public Coverage coverage() {
     return coverage;
+  }
+
+  public OneTimeCode oneTimeCode() {
+    return oneTimeCode;
   }
 
   public Sharing sharing() {
