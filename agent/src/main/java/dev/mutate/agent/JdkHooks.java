@@ -39,6 +39,7 @@ final class JdkHooks implements ClassFileTransformer {
           new Hook("java/io/File", "mkdir()", touch(0, true)),
           new Hook("java/io/File", "delete()", touch(0, true)),
           new Hook("java/io/File", "renameTo(", touch(0, true).andThen(touch(1, true))),
+          new Hook("java/io/File", "deleteOnExit()", touch(0, true).andThen(JdkHooks::doom)),
           new Hook("java/io/File", "exists()", touch(0, false)),
           new Hook("java/nio/file/Files", "exists" + PATH, touch(0, false)),
           new Hook("java/nio/file/Files", "newInputStream" + PATH, touch(0, false)),
@@ -154,6 +155,12 @@ final class JdkHooks implements ClassFileTransformer {
         "touchFile",
         "(Ljava/lang/Object;Ljava/lang/Object;)V",
         false);
+  }
+
+  private static void doom(MethodVisitor code) {
+    code.visitVarInsn(Opcodes.ALOAD, 0);
+    code.visitMethodInsn(
+        Opcodes.INVOKESTATIC, Gateway.NAME, "doomFile", "(Ljava/io/File;)V", false);
   }
 
   private static void bind(MethodVisitor code) {

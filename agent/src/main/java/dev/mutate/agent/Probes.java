@@ -1,5 +1,6 @@
 package dev.mutate.agent;
 
+import java.io.File;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +81,11 @@ public final class Probes {
    */
   public static void touchFile(@Nullable Object file, @Nullable Object mode) {
     Touches.noteFile(file, mode);
+  }
+
+  /** In the JDK, where a file is to be deleted on exit. */
+  public static void doomFile(File file) {
+    Touches.noteDoom(file);
   }
 
   /** In the JDK, where a socket is bound. */

@@ -1,5 +1,6 @@
 package dev.mutate.agent;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -15,8 +16,11 @@ public final class Touches {
   /** The bit of {@code RandomAccessFile}'s private mode that stands for "rw". */
   private static final int READ_WRITE = 2;
 
-  private static final Path TEMP = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+  /** Not {@code java.io.tmpdir}, which the user may point at a folder that all workers share. */
+  private static final Path TEMP = Path.of(System.getProperty("mutate.worker.folder"));
+
   private static final Map<String, Boolean> FILES = new ConcurrentHashMap<>();
+  private static final Set<String> DOOMED = ConcurrentHashMap.newKeySet();
   private static final Set<Integer> PORTS = ConcurrentHashMap.newKeySet();
 
   private Touches() {}
@@ -30,6 +34,9 @@ public final class Touches {
         Path file = Path.of(name).toAbsolutePath().normalize();
         if (!file.startsWith(TEMP) && !file.startsWith("/dev")) {
           touches.merge("file " + file, changed, Boolean::logicalOr);
+          if (DOOMED.remove(name)) {
+            touches.put("delete on exit " + file, true);
+          }
         }
       } catch (InvalidPathException expected) {
         // A test tried a name that no file can have.
@@ -61,6 +68,10 @@ public final class Touches {
           || options.contains(StandardOpenOption.APPEND);
     }
     return mode instanceof Integer bits ? (bits & READ_WRITE) != 0 : Boolean.TRUE.equals(mode);
+  }
+
+  static void noteDoom(File file) {
+    DOOMED.add(file.getPath());
   }
 
   static void notePort(int port) {

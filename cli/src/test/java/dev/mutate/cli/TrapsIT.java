@@ -36,7 +36,15 @@ class TrapsIT {
   void stateThatTestsShareMisleadsNoVerdict() throws Exception {
     Exit exit =
         sample("/more-traps")
-            .run("--jobs", "2", "--timeout", "3s", "--jvm-arg", "-Dtraps.port=" + freePort());
+            .run(
+                "--jobs",
+                "2",
+                "--timeout",
+                "3s",
+                "--jvm-arg",
+                "-Dtraps.port=" + freePort(),
+                "--jvm-arg",
+                "-Dtraps.otherPort=" + freePort());
 
     expectAll(exit, ".*");
     JsonNode leftOut = exit.results().path("leftOutTests");

@@ -127,7 +127,13 @@ final class Weaver {
     for (MethodNode method : type.methods) {
       if (method.instructions.size() > 0 && room(key(method)) != NO_PROBES) {
         int probe = firstMethodProbe + methods.size();
-        methods.add(new MethodProbe(probe, method.name, method.desc, UnsteadyCalls.areIn(method)));
+        methods.add(
+            new MethodProbe(
+                probe,
+                method.name,
+                method.desc,
+                UnsteadyCalls.areIn(method),
+                StaticState.isUsedIn(method)));
         countLoops(method);
         method.instructions.insert(probes.enter(probe));
       }

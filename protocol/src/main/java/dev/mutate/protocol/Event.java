@@ -57,7 +57,7 @@ public sealed interface Event {
   record Waiting(String className) implements Event {}
 
   /** That class is done. */
-  record Released() implements Event {}
+  record Released(String className) implements Event {}
 
   /** A class runs without its mutants. */
   record NotInstalled(String className, String cause) implements Event {}

@@ -76,7 +76,7 @@ final class Reporter {
         if (running.remove(node)) {
           meter.charge(node.getUniqueId());
           if (isGuarded(node)) {
-            coordinator.send(new Event.Released());
+            coordinator.send(new Event.Released(Units.name(node)));
           }
         }
       }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -27,7 +28,7 @@ final class Suite {
   private final Request.Setup setup;
   private final Coordinator coordinator;
   private final Loaders loaders;
-  private final Launcher launcher = LauncherFactory.openSession().getLauncher();
+  private @Nullable Launcher session;
   private final Set<String> reportedClasses = new HashSet<>();
 
   Suite(Request.Setup setup, Coordinator coordinator) throws IOException {
@@ -38,6 +39,10 @@ final class Suite {
   }
 
   void run(Request.Run run) throws IOException {
+    if (run.watch() == Request.Watch.NOTHING) {
+      // A long-lived worker must not run session listeners under its first mutant.
+      launcher();
+    }
     ClassLoader loader = loaders.choose(run.loader());
     Thread.currentThread().setContextClassLoader(loader);
     JdkState before = JdkState.now();
@@ -77,7 +82,7 @@ final class Suite {
     List<DiscoverySelector> classes = List.copyOf(selectors);
     tests.ids().forEach(id -> selectors.add(DiscoverySelectors.selectUniqueId(id)));
     LauncherDiscoveryRequest request = request(selectors, tests.leftOut());
-    TestPlan plan = launcher.discover(request);
+    TestPlan plan = launcher().discover(request);
     Units units = new Units(plan, request.getConfigurationParameters());
     if (run.watch() == Request.Watch.EVERYTHING) {
       coordinator.send(new Event.Planned(units.planned()));
@@ -85,13 +90,22 @@ final class Suite {
     if (meter.charge("")) {
       chargeDiscovery(classes, tests.leftOut(), meter);
     }
-    launcher.execute(plan, reporter.listenTo(plan, units));
+    launcher().execute(plan, reporter.listenTo(plan, units));
+    meter.charge("");
+  }
+
+  /** Opened late, so that a recording sees what the user's session listeners run. */
+  private Launcher launcher() {
+    if (session == null) {
+      session = LauncherFactory.openSession().getLauncher();
+    }
+    return session;
   }
 
   /** Discovery ran watched code. Discovering each class again shows which of them did. */
   private void chargeDiscovery(List<DiscoverySelector> classes, List<String> leftOut, Meter meter) {
     for (DiscoverySelector selector : classes) {
-      TestPlan plan = launcher.discover(request(List.of(selector), leftOut));
+      TestPlan plan = launcher().discover(request(List.of(selector), leftOut));
       meter.charge(
           plan.getRoots().stream()
               .flatMap(engine -> plan.getChildren(engine).stream())

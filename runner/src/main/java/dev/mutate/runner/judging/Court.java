@@ -1,9 +1,11 @@
 package dev.mutate.runner.judging;
 
 import dev.mutate.model.Mutant;
+import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Verdict;
+import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.recording.Recording;
@@ -14,6 +16,7 @@ import dev.mutate.runner.setup.WovenModule;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Pool;
+import dev.mutate.runner.workers.Resource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -78,14 +81,12 @@ public final class Court {
    */
   private void prepare() throws InterruptedException {
     Recording recording = bench.recording();
-    Set<String> heldPorts = recording.sharing().heldPorts();
-    if (!heldPorts.isEmpty()) {
+    List<Resource> held = recording.sharing().held();
+    if (!held.isEmpty()) {
       progress.note(
-          "The tests keep "
-              + String.join(" and ", heldPorts)
-              + " bound, so only one JVM runs at a time.");
+          "The tests keep hold of " + held.get(0).name() + ", so only one JVM runs at a time.");
     }
-    bench.pool().share(recording.sharing().guards(), !heldPorts.isEmpty());
+    bench.pool().share(recording.sharing().guards(), !held.isEmpty());
     List<Job> jobs = bench.pool().jobs();
     Crew.work(
         jobs,
@@ -98,7 +99,7 @@ public final class Court {
             .filter(unit -> unit.isUnsteady() && unit.time().compareTo(QUICK) < 0)
             .limit(MOST_VETTED_AHEAD)
             .toList();
-    Crew.work(jobs.subList(0, 1), quick, bench.trust()::vet);
+    Crew.work(jobs, quick, bench.trust()::vet);
   }
 
   private boolean isReachedOnlyInQuarantine(MutantProbe probe) {
@@ -149,19 +150,27 @@ public final class Court {
 
   private boolean mayBeEntered(Mutant mutant, WovenModule woven) {
     return mutant.method().equals("<init>")
-        || woven.methods().getOrDefault(mutant.className(), List.of()).stream()
-            .filter(
-                method ->
-                    method.name().equals(mutant.method())
-                        && method.descriptor().equals(mutant.descriptor()))
-            .allMatch(method -> bench.recording().coverage().isReached(method.number()));
+        || woven
+            .methodOf(mutant)
+            .map(method -> bench.recording().coverage().isReached(method.number()))
+            .orElse(true);
+  }
+
+  /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
+  private static boolean mayReset(Mutant mutant, WovenModule woven) {
+    return mutant.operator() == Operator.REMOVE_CALL
+        || mutant.operator() == Operator.REMOVE_UNUSED_CALL
+        || woven.methodOf(mutant).map(MethodProbe::usesStaticState).orElse(false);
   }
 
   /** Tries a mutant in the long-lived worker, and enters the verdict. */
   private boolean needsConfirming(Job job, MutantProbe probe, WovenModule woven)
       throws InterruptedException {
     Mutant mutant = probe.mutant();
-    Trial trial = new Trial(bench, job, probe.number(), tests(probe, woven));
+    Trial trial =
+        new Trial(
+            new Examination(bench, job, probe.number(), mayReset(mutant, woven)),
+            tests(probe, woven));
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());

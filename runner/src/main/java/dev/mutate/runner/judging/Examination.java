@@ -14,16 +14,44 @@ import java.util.stream.Stream;
  * Finds out whether a failure came from the mutant. The test must pass with the mutant off and then
  * fail again with it on. One failure and one pass is also what a flaky test looks like, or a test
  * that tidied up after the mutant before.
+ *
+ * @param mayReset whether the mutant may keep old static state from being cleared
  */
-record Examination(Bench bench, Job job, int probe) {
+record Examination(Bench bench, Job job, int probe, boolean mayReset) {
   private static final Duration QUICK = Duration.ofMillis(50);
 
   /** The outcome of a second run that a control vouches for; empty if no control would pass. */
   Optional<Outcome> repeat(Unit suspect, Outcome failure) throws InterruptedException {
     Trust trust = bench.trust();
-    if (!bench.recording().oneTimeCode().has(probe) && trust.passesWarm(job, suspect)) {
-      return Optional.of(runMutated(trust.knownContext(suspect), Request.Loader.WARM, failure));
+    if (bench.recording().oneTimeCode().has(probe) || !trust.passesWarm(job, suspect)) {
+      return repeatOnFreshState(suspect, failure);
     }
+    Outcome again = runMutated(trust.knownContext(suspect), Request.Loader.WARM, failure);
+    return again.passed() ? Optional.of(again) : crossCheck(suspect, again);
+  }
+
+  /**
+   * Checks a failure that came right after a control on the long-lived state. That state holds what
+   * the test's own last run left, which the suite would not, and which is harmless only while the
+   * code clears it.
+   */
+  Optional<Outcome> crossCheck(Unit suspect, Outcome failure) throws InterruptedException {
+    if (!mayReset || !suspect.usesStaticState()) {
+      return Optional.of(failure);
+    }
+    List<Unit> context = bench.trust().knownContext(suspect);
+    Outcome fresh =
+        job.run(
+            bench
+                .orders()
+                .units(context, List.of(probe), Request.Loader.NEW_SCRATCH, Orders.Wait.SHORT));
+    // The very same failure cannot be the new loader's doing, so it needs no control of its own.
+    return fresh.equals(failure) ? Optional.of(failure) : repeatOnFreshState(suspect, failure);
+  }
+
+  private Optional<Outcome> repeatOnFreshState(Unit suspect, Outcome failure)
+      throws InterruptedException {
+    Trust trust = bench.trust();
     List<Unit> context = trust.context(job, suspect);
     if (context.isEmpty()) {
       return Optional.empty();

@@ -6,8 +6,7 @@ import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import dev.mutate.runner.workers.WorkerException;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Judges one mutant in fresh JVMs, where only a flaky test or the machine can mislead. */
 final class FreshJudge {
@@ -15,7 +14,7 @@ final class FreshJudge {
   private static final int MOST_ROUNDS = 3;
 
   private final Bench bench;
-  private final Set<String> controlled = ConcurrentHashMap.newKeySet();
+  private final AtomicBoolean hasControlled = new AtomicBoolean();
 
   FreshJudge(Bench bench) {
     this.bench = bench;
@@ -51,16 +50,23 @@ final class FreshJudge {
     return outcome;
   }
 
-  /** The recording is a test's first control. One that could be flaky gets more before it kills. */
+  /**
+   * Makes sure that the tests still pass without a mutant. The suite runs once more before the
+   * first kill, and whenever a test that could be flaky fails by itself.
+   */
   private void control(Job job, Outcome failure) throws InterruptedException {
-    List<Unit> failed = bench.recording().unitsAt(failure.id());
-    if (failed.isEmpty() || !failed.get(0).isUnsteady() || !controlled.add(failure.id())) {
-      return;
+    boolean isInDoubt = !hasControlled.getAndSet(true);
+    for (Unit unit :
+        bench.recording().unitsAt(failure.id()).stream()
+            .limit(1)
+            .filter(Unit::isUnsteady)
+            .toList()) {
+      bench.trust().vet(job, unit);
+      isInDoubt |=
+          !bench.trust().isQuarantined(unit)
+              && !bench.trust().passes(job, List.of(unit), Request.Loader.NEW_SCRATCH);
     }
-    Unit unit = failed.get(0);
-    bench.trust().vet(job, unit);
-    if (!bench.trust().isQuarantined(unit)
-        && !bench.trust().passes(job, List.of(unit), Request.Loader.NEW_SCRATCH)) {
+    if (isInDoubt) {
       Outcome inSuite =
           job.runFresh(bench.orders().fresh(bench.recording().units(), List.of(), event -> {}));
       if (!inSuite.passed()) {

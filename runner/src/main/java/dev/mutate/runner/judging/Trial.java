@@ -38,12 +38,12 @@ final class Trial {
    *
    * @param units the tests to run, in this order
    */
-  Trial(Bench bench, Job job, int probe, List<Unit> units) {
-    this.bench = bench;
-    this.job = job;
-    mutant = List.of(probe);
-    needsFreshState = bench.recording().oneTimeCode().has(probe);
-    examination = new Examination(bench, job, probe);
+  Trial(Examination examination, List<Unit> units) {
+    this.examination = examination;
+    bench = examination.bench();
+    job = examination.job();
+    mutant = List.of(examination.probe());
+    needsFreshState = bench.recording().oneTimeCode().has(examination.probe());
     left = new ArrayDeque<>(units);
   }
 
@@ -91,7 +91,7 @@ final class Trial {
       left.push(unit);
     }
     return outcome.kind() == Outcome.Kind.FAILED
-        ? Optional.of(new Kill(unit, outcome))
+        ? conclude(unit, outcome, examination.crossCheck(unit, outcome))
         : Optional.empty();
   }
 
@@ -152,7 +152,11 @@ final class Trial {
   }
 
   private Optional<Kill> examine(Unit suspect, Outcome failure) throws InterruptedException {
-    Optional<Outcome> repeated = examination.repeat(suspect, failure);
+    return conclude(suspect, failure, examination.repeat(suspect, failure));
+  }
+
+  private Optional<Kill> conclude(Unit suspect, Outcome failure, Optional<Outcome> repeated)
+      throws InterruptedException {
     if (repeated.isPresent() && !repeated.get().passed()) {
       bench.trust().vet(job, suspect);
       return repeated

@@ -2,8 +2,10 @@ package dev.mutate.runner.recording;
 
 import dev.mutate.model.Progress;
 import dev.mutate.protocol.Event;
+import dev.mutate.runner.workers.Resource;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -68,5 +70,14 @@ final class Pass implements Consumer<Event> {
   /** Discovery, and the time between classes. */
   List<Event.Measured> outsideTests() {
     return stretches.getOrDefault("", List.of());
+  }
+
+  /** Deletes what the JVM would delete on exit. */
+  void deleteDoomedFiles() {
+    all()
+        .flatMap(stretch -> stretch.changed().stream())
+        .flatMap(note -> Resource.doomedBy(note).flatMap(Resource::file).stream())
+        .sorted(Comparator.reverseOrder())
+        .forEach(file -> file.toFile().delete());
   }
 }

@@ -50,21 +50,23 @@ public final class Recorder {
     Pass second = new Pass("Running them again, to find code that runs once", progress);
     Duration patience = patience(first);
     Outcome outcome = job.run(new Order(suite(), (id, isNew) -> patience, false, second));
-    noteEarlyEnd(outcome, second);
+    finish(outcome, second);
+    Recording recording = new Recording(testClasses, first, second, woven);
     if (!outcome.passed()) {
       job.retire();
     }
-    return new Recording(testClasses, first, second, woven);
+    return recording;
   }
 
   private Pass passInFreshJvm() throws InterruptedException {
     Pass pass = new Pass("Running the tests without mutants", progress);
     job.startRecorder();
-    noteEarlyEnd(job.run(new Order(suite(), (id, isNew) -> Duration.ZERO, false, pass)), pass);
+    finish(job.run(new Order(suite(), (id, isNew) -> Duration.ZERO, false, pass)), pass);
     return pass;
   }
 
-  private static void noteEarlyEnd(Outcome outcome, Pass pass) {
+  private static void finish(Outcome outcome, Pass pass) {
+    pass.deleteDoomedFiles();
     if (!outcome.passed()) {
       pass.accept(new Event.Failed(outcome.id(), outcome.name(), outcome.message(), ""));
     }

@@ -39,6 +39,7 @@ public final class Recording {
             .toList();
     failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
     suiteTime = time(first.all().toList());
+    BitSet stateful = entering(woven, MethodProbe::usesStaticState);
     BitSet unsteady = entering(woven, MethodProbe::isUnsteady);
     for (Event.PlannedUnit planned : first.units()) {
       List<Event.Measured> cold = first.chargedTo(planned.id());
@@ -57,7 +58,8 @@ public final class Recording {
               Collections.min(times),
               Collections.max(times),
               steps,
-              isUnsteady);
+              isUnsteady,
+              stateful.get(units.size()));
       units.add(unit);
       Ids.withAncestors(unit.id())
           .forEach(id -> unitsBelow.computeIfAbsent(id, key -> new ArrayList<>()).add(unit));

@@ -11,6 +11,7 @@ import java.time.Duration;
  * @param time what it takes in a warm JVM
  * @param longest what it took at most
  * @param isUnsteady whether it uses the clock, randomness, threads, files or sockets
+ * @param usesStaticState whether it may meet what other tests, or its own last run, left behind
  */
 public record Unit(
     int index,
@@ -21,4 +22,5 @@ public record Unit(
     Duration time,
     Duration longest,
     long steps,
-    boolean isUnsteady) {}
+    boolean isUnsteady,
+    boolean usesStaticState) {}

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** Follows one run in one worker to its outcome, and ends the worker if it is no longer fit. */
 final class Exchange {
@@ -16,15 +15,16 @@ final class Exchange {
   private final Worker worker;
   private final Order order;
   private final Pool pool;
+  private final Turns turns;
   private Event.Entered current = new Event.Entered("", "");
   private boolean isNew = true;
   private Outcome outcome = Outcome.PASSED;
-  private @Nullable Guard guard;
 
   Exchange(Worker worker, Order order, Pool pool) {
     this.worker = worker;
     this.order = order;
     this.pool = pool;
+    turns = new Turns(pool);
   }
 
   Outcome follow() throws InterruptedException {
@@ -39,10 +39,10 @@ final class Exchange {
     } catch (IOException closed) {
       settle(Outcome.Kind.DIED, worker.describeDeath());
     } finally {
-      if (!isFit) {
+      if (!isFit || turns.hasLeak()) {
         worker.close();
       }
-      release();
+      turns.releaseAll();
     }
     pool.requireOpen();
     return outcome;
@@ -50,7 +50,7 @@ final class Exchange {
 
   private boolean listen() throws IOException, InterruptedException {
     // A guarded class is left to finish, so that its tear-down removes its files.
-    while (outcome.passed() || !order.endsAtFailure() || guard != null) {
+    while (outcome.passed() || !order.endsAtFailure() || turns.isInGuardedClass()) {
       Event event = worker.receive(patience());
       order.observer().accept(event);
       if (event instanceof Event.Finished finished) {
@@ -72,12 +72,10 @@ final class Exchange {
           Outcome.Kind.OVERRAN,
           "no end after far more calls and turns of loops than without the mutant");
     } else if (event instanceof Event.Waiting waiting) {
-      Guard wanted = pool.guard(waiting.className());
-      wanted.acquire();
-      guard = wanted;
+      turns.enter(waiting.className());
       worker.send(new Request.Proceed());
-    } else if (event instanceof Event.Released) {
-      release();
+    } else if (event instanceof Event.Released released) {
+      turns.leave(released.className());
     }
   }
 
@@ -90,13 +88,6 @@ final class Exchange {
   private void settle(Outcome.Kind kind, String message) {
     if (outcome.passed()) {
       outcome = new Outcome(kind, current.id(), current.name(), message);
-    }
-  }
-
-  private void release() {
-    if (guard != null) {
-      guard.release();
-      guard = null;
     }
   }
 }

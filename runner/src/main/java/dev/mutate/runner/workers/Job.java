@@ -45,15 +45,19 @@ public final class Job {
 
   /** Runs tests in a JVM of their own, with the woven classes. */
   public Outcome runFresh(Order order) throws InterruptedException {
-    return runFresh(order, pool.archive());
+    return runFresh(order, pool.archive(), Role.FRESH);
   }
 
   /** Runs tests in a JVM of their own, with these classes. */
   public Outcome runFresh(Order order, Archive archive) throws InterruptedException {
+    return runFresh(order, archive, Role.REFERENCE);
+  }
+
+  private Outcome runFresh(Order order, Archive archive, Role role) throws InterruptedException {
     if (pool.isOneAtATime()) {
       retire();
     }
-    try (Worker fresh = pool.start(number, log, archive, Role.FRESH)) {
+    try (Worker fresh = pool.start(number, log, archive, role)) {
       return pool.attend(fresh, order);
     }
   }

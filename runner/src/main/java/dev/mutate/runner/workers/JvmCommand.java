@@ -57,10 +57,14 @@ public record JvmCommand(
             + ","
             + archive.file());
     command.addAll(tuning());
+    if (!role.verifiesClasses()) {
+      command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
+    }
     command.add("-ea");
     command.add("-Dbasedir=" + module.workdir());
     command.add("-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
     command.add("-Dmutate.worker=" + number);
+    command.add("-Dmutate.worker.folder=" + folder);
     // Else jqwik reorders tests by a file of past failures, which mutants would fill.
     command.add("-Djqwik.database=");
     command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));

@@ -28,6 +28,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 public final class Pool implements AutoCloseable {
   private final JvmCommand command;
   private final Archive archive;
+  private final Path leftovers;
   private final Request.Setup setup;
   private final List<Job> jobs = new ArrayList<>();
   private final List<Log> logs = new ArrayList<>();
@@ -40,6 +41,7 @@ public final class Pool implements AutoCloseable {
   public Pool(JvmCommand command, Archive archive, Settings settings) throws IOException {
     this.command = command;
     this.archive = archive;
+    leftovers = settings.logs().resolve("leftovers");
     List<String> roots = command.classPath().project().stream().map(Path::toString).toList();
     setup =
         new Request.Setup(
@@ -65,11 +67,15 @@ public final class Pool implements AutoCloseable {
     Map<String, Guard> byClass = new HashMap<>();
     all.forEach(guard -> guard.classes().forEach(className -> byClass.put(className, guard)));
     guards = byClass;
-    isOneAtATime = oneAtATime;
+    isOneAtATime = oneAtATime || jobs.size() == 1;
   }
 
   boolean isOneAtATime() {
     return isOneAtATime;
+  }
+
+  Path leftovers() {
+    return leftovers;
   }
 
   Archive archive() {

@@ -1,20 +1,29 @@
 package dev.mutate.runner.workers;
 
-/** What a worker is for, which decides what its agent does beside installing classes. */
+/** What a worker is for, which decides how its JVM is set up. */
 enum Role {
   /** Notes the files and ports that tests use, and then serves as a long-lived worker. */
-  RECORDER("touches+memo"),
-  LONG_LIVED("memo"),
+  RECORDER("touches+memo", true),
+  LONG_LIVED("memo", false),
   /** Launches once, and so gains nothing from a memo. */
-  FRESH("");
+  FRESH("", false),
+  /** Runs a class that was written for one mutant. */
+  REFERENCE("", true);
 
   private final String agentFeatures;
+  private final boolean verifiesClasses;
 
-  Role(String agentFeatures) {
+  Role(String agentFeatures, boolean verifiesClasses) {
     this.agentFeatures = agentFeatures;
+    this.verifiesClasses = verifiesClasses;
   }
 
   String agentFeatures() {
     return agentFeatures;
+  }
+
+  /** The recorder has verified the woven classes, so other workers start sooner without that. */
+  boolean verifiesClasses() {
+    return verifiesClasses;
   }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class FixedPortTest {
     @Test
     void listens() throws IOException, InterruptedException {
-        int port = Integer.getInteger("traps.port", 23917);
+        int port = Integer.getInteger("traps.port");
         try (ServerSocket server = new ServerSocket(port, FixedPort.backlog(8), InetAddress.getLoopbackAddress())) {
             Thread.sleep(150);
             assertTrue(server.isBound());
