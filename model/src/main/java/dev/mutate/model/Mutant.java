@@ -8,6 +8,7 @@ package dev.mutate.model;
  * @param file the source file below its source root, such as {@code com/acme/Slots.java}
  * @param line 0 where the class has no line numbers
  * @param description the edit in the source's terms, such as {@code > became >=}
+ * @param methodHash 16 hex digits that change with its method's code, but not when that only moves
  */
 public record Mutant(
     String id,
@@ -17,4 +18,5 @@ public record Mutant(
     String file,
     int line,
     Operator operator,
-    String description) {}
+    String description,
+    String methodHash) {}

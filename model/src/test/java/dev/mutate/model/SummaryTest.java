@@ -17,7 +17,7 @@ class SummaryTest {
 
   @Test
   void errorsAndPendingMutantsAreNotScored() {
-    Mutant mutant = new Mutant("0", "A", "a", "()V", "A.java", 1, Operator.MATH, "+ became -");
+    Mutant mutant = new Mutant("0", "A", "a", "()V", "A.java", 1, Operator.MATH, "+ became -", "0");
     Summary summary =
         Summary.of(
             List.of(

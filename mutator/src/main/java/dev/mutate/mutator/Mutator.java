@@ -4,6 +4,7 @@ import dev.mutate.model.Mutant;
 import dev.mutate.model.Scope;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
+import dev.mutate.mutator.digest.ClassNames;
 import dev.mutate.mutator.operators.Edit;
 import dev.mutate.mutator.operators.Infection;
 import java.util.LinkedHashMap;

@@ -2,11 +2,15 @@ package dev.mutate.mutator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mutate.model.Hash;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Scope;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
+import dev.mutate.mutator.digest.ClassNames;
+import dev.mutate.mutator.digest.Hashes;
+import dev.mutate.mutator.digest.Lambdas;
 import dev.mutate.mutator.filters.CompilerMade;
 import dev.mutate.mutator.filters.Copies;
 import dev.mutate.mutator.operators.Change;
@@ -61,6 +65,7 @@ final class ParsedClass {
 
   private void findFaults(Scope scope, ClassNames names) {
     Lambdas lambdas = new Lambdas(type);
+    Hashes hashes = new Hashes(type, lambdas, names);
     Accessors accessors = new Accessors(names::classFile);
     Map<Kind, Integer> counts = new HashMap<>();
     for (List<Fault.Site> sites : sitesByOrigin()) {
@@ -97,7 +102,10 @@ final class ParsedClass {
                 file(),
                 body.line(change.at()),
                 change.operator(),
-                accessors.inSourceTerms(change, body));
+                accessors.inSourceTerms(change, body),
+                Hash.hex(
+                    Hash.inAnyOrder(
+                        sites.stream().map(site -> hashes.code(site.body().method())).distinct())));
         if (scope.hasId(id)) {
           faults.add(new Fault(mutant, sites));
         }

@@ -1,6 +1,7 @@
 package dev.mutate.mutator;
 
 import dev.mutate.mutator.code.ClassFiles;
+import dev.mutate.mutator.digest.UnsteadyCalls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Scope;
+import dev.mutate.mutator.digest.ClassNames;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;

@@ -20,7 +20,15 @@ import org.junit.jupiter.api.io.TempDir;
 class ResultsJsonTest {
   private static final Mutant MUTANT =
       new Mutant(
-          "3fa91c2e07b45d18", "a.B$C", "m", "(II)I", "a/B.java", 42, Operator.MATH, "+ became -");
+          "3fa91c2e07b45d18",
+          "a.B$C",
+          "m",
+          "(II)I",
+          "a/B.java",
+          42,
+          Operator.MATH,
+          "+ became -",
+          "00000000000000aa");
 
   @TempDir Path dir;
 

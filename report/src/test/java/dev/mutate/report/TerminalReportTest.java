@@ -134,7 +134,15 @@ class TerminalReportTest {
     String file = type.replace('.', '/') + ".java";
     Mutant mutant =
         new Mutant(
-            "3fa91c2e07b45d18", type, "m", "()V", file, line, Operator.BOUNDARY, "> became >=");
+            "3fa91c2e07b45d18",
+            type,
+            "m",
+            "()V",
+            file,
+            line,
+            Operator.BOUNDARY,
+            "> became >=",
+            "0");
     mutants.add(new JudgedMutant(mutant, verdict));
   }
 

@@ -2,11 +2,11 @@ package dev.mutate.runner.setup;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Scope;
-import dev.mutate.mutator.ClassNames;
 import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.mutator.Mutator;
 import dev.mutate.mutator.WovenClass;
+import dev.mutate.mutator.digest.ClassNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package dev.mutate.mutator;
+package dev.mutate.mutator.digest;
 
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,15 +16,15 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * Which method each lambda of a class is written in. javac's own numbering shifts with each edit.
  */
-final class Lambdas {
+public final class Lambdas {
   /** The name for code that several constructors share, which must not depend on their order. */
-  static final String INITIALIZERS = "<init>";
+  public static final String INITIALIZERS = "<init>";
 
   private record Place(MethodNode host, boolean isShared, int rank) {}
 
   private final Map<MethodNode, Place> places = new HashMap<>();
 
-  Lambdas(ClassNode type) {
+  public Lambdas(ClassNode type) {
     Map<MethodNode, List<MethodNode>> byHost = lambdasByHost(type);
     Map<MethodNode, Integer> constructors = new HashMap<>();
     byHost.forEach(
@@ -40,7 +40,7 @@ final class Lambdas {
     }
   }
 
-  private static boolean isLambda(MethodNode method) {
+  static boolean isLambda(MethodNode method) {
     return method.name.startsWith("lambda$");
   }
 
@@ -78,12 +78,12 @@ final class Lambdas {
   }
 
   /** The method that the source shows around this one; for any but a lambda, itself. */
-  MethodNode declaredMethod(MethodNode method) {
+  public MethodNode declaredMethod(MethodNode method) {
     Place place = places.get(method);
     return place == null ? method : declaredMethod(place.host());
   }
 
-  String stableName(MethodNode method, ClassNames names) {
+  public String stableName(MethodNode method, ClassNames names) {
     Place place = places.get(method);
     if (place == null) {
       return method.name + names.stableDescriptor(method.desc);

@@ -1,4 +1,4 @@
-package dev.mutate.mutator;
+package dev.mutate.mutator.digest;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,7 +13,11 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Names for classes that outlive edits. javac numbers anonymous and local classes through the whole
@@ -25,6 +29,7 @@ public final class ClassNames {
   private record Place(String outer, String method, int rank) {}
 
   private final Map<String, Place> places = new HashMap<>();
+  private final Map<String, Map<String, String>> accessorsByClass = new HashMap<>();
   private final Function<String, Optional<byte[]>> classFiles;
 
   /**
@@ -55,11 +60,41 @@ public final class ClassNames {
             });
   }
 
-  Optional<byte[]> classFile(String name) {
+  public Optional<byte[]> classFile(String name) {
     return classFiles.apply(name);
   }
 
-  String stable(String name) {
+  /**
+   * Stable names for a class's methods such as {@code access$100}, by name and descriptor. javac
+   * numbers them by first use, so each is named by what it does.
+   */
+  Map<String, String> accessors(String className) {
+    return accessorsByClass.computeIfAbsent(className, this::nameAccessors);
+  }
+
+  private Map<String, String> nameAccessors(String className) {
+    ClassNode type = new ClassNode();
+    classFile(className)
+        .ifPresent(bytes -> new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG));
+    Map<String, String> accessors = new HashMap<>();
+    for (MethodNode method : type.methods) {
+      if (method.name.startsWith("access$")) {
+        StringBuilder name = new StringBuilder("access");
+        for (AbstractInsnNode node : method.instructions) {
+          name.append('$').append(node.getOpcode());
+          if (node instanceof MethodInsnNode call) {
+            name.append(call.name);
+          } else if (node instanceof FieldInsnNode field) {
+            name.append(field.name);
+          }
+        }
+        accessors.put(method.name + method.desc, name.toString());
+      }
+    }
+    return accessors;
+  }
+
+  public String stable(String name) {
     Place place = places.get(name);
     if (place != null) {
       return stable(place.outer()) + "." + place.method() + "#" + place.rank();

@@ -1,4 +1,4 @@
-package dev.mutate.mutator;
+package dev.mutate.mutator.digest;
 
 import java.util.List;
 import java.util.Set;
@@ -7,7 +7,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Calls that can make a test pass one time and fail the next. */
-final class UnsteadyCalls {
+public final class UnsteadyCalls {
   private static final List<String> OWNERS =
       List.of(
           "java/lang/Thread",
@@ -38,7 +38,7 @@ final class UnsteadyCalls {
 
   private UnsteadyCalls() {}
 
-  static boolean areIn(MethodNode method) {
+  public static boolean areIn(MethodNode method) {
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof MethodInsnNode call && isUnsteady(call)) {
         return true;
