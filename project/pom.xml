@@ -17,5 +17,34 @@
       <artifactId>mutate-model</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
+      <!-- Its jar is signed: a shaded jar that holds it starts only if the shade filter excludes
+           META-INF/*.SF and META-INF/*.RSA. Optional until that of cli does. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <!-- Without a provider, JGit's logging starts with a warning on standard error. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- Some tests make files with names in other scripts. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
