@@ -1,5 +1,6 @@
 package dev.mutate.cli;
 
+import dev.mutate.model.Acceptances;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
@@ -7,6 +8,7 @@ import dev.mutate.model.Scope;
 import dev.mutate.report.TerminalReport;
 import dev.mutate.runner.Analysis;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -27,13 +29,16 @@ final class ListCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Scope scope = subject.scope();
-    try (OutputFolder output = OutputFolder.open(subject.check(false))) {
+    Path out = subject.check(false);
+    Acceptances accepted = new AcceptedFile(subject.project()).read();
+    try (OutputFolder output = OutputFolder.open(out)) {
       List<ProjectModule> modules;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, false, progress);
       }
-      Result result = new Analysis(modules, scope).list(subject.java());
-      output.write(result, modules, subject.java());
+      Result listed = new Analysis(modules, scope).list(subject.java());
+      Result result = accepted.applyTo(listed, scope, /* isPartial= */ false);
+      output.write(result, modules, subject.project(), subject.java());
       TerminalReport.list(result, modules, Terminal.out());
       return ExitCode.DONE;
     }

@@ -13,7 +13,7 @@ import picocli.CommandLine.IVersionProvider;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100,
-    subcommands = {RunCommand.class, ListCommand.class, ShowCommand.class},
+    subcommands = {RunCommand.class, ListCommand.class, ShowCommand.class, AcceptCommand.class},
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "  0:done, and any gate met",
@@ -32,6 +32,8 @@ public final class Main {
     try {
       code =
           Values.teach(new CommandLine(new Main()))
+              // A reason such as "@Generated" is text, not the name of a file of arguments.
+              .setExpandAtFiles(arguments.length == 0 || !arguments[0].equals("accept"))
               .setParameterExceptionHandler((failure, all) -> Failures.usage(failure))
               .setExecutionExceptionHandler(
                   (failure, command, parsed) -> Failures.report(failure, command.getErr()))

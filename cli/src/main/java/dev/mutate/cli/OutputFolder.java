@@ -73,8 +73,9 @@ final class OutputFolder implements Closeable {
   }
 
   /** Writes a result, and what later commands need to find its mutants again. */
-  Path write(Result result, List<ProjectModule> modules, @Nullable Path java) throws IOException {
-    RunInputs.of(modules, java).write(folder.resolve(INPUTS));
+  Path write(Result result, List<ProjectModule> modules, Path project, @Nullable Path java)
+      throws IOException {
+    RunInputs.of(modules, ProjectRoot.of(project, folder), java).write(folder.resolve(INPUTS));
     ResultsJson.write(result, folder.resolve(RESULTS));
     return folder.resolve(RESULTS);
   }

@@ -1,5 +1,6 @@
 package dev.mutate.cli;
 
+import dev.mutate.model.Acceptances;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
@@ -34,6 +35,7 @@ final class RunCommand implements Callable<Integer> {
     Scope scope = subject.scope();
     Path out = subject.check(true);
     Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
+    Acceptances accepted = new AcceptedFile(subject.project()).read();
     try (OutputFolder output = OutputFolder.open(out)) {
       List<ProjectModule> modules;
       Result result;
@@ -41,9 +43,10 @@ final class RunCommand implements Callable<Integer> {
         modules = subject.modules(output, true, progress);
         result = new Analysis(modules, scope).run(settings, progress);
       }
+      result = accepted.applyTo(result, scope, /* isPartial= */ false);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
-      Path results = output.write(result, modules, subject.java());
+      Path results = output.write(result, modules, subject.project(), subject.java());
       TerminalReport.print(result, modules, Terminal.out());
       Terminal.err()
           .println(

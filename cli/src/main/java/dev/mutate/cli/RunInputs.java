@@ -3,11 +3,13 @@ package dev.mutate.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param classes each module's jars and folders
  * @param java the test JVM, if one was given
  */
-record RunInputs(List<List<Path>> classes, @Nullable Path java) {
+record RunInputs(List<List<Path>> classes, ProjectRoot project, @Nullable Path java) {
   private static final int FORMAT = 1;
 
-  static RunInputs of(List<ProjectModule> modules, @Nullable Path java) {
+  static RunInputs of(List<ProjectModule> modules, ProjectRoot project, @Nullable Path java) {
     return new RunInputs(
         modules.stream().map(ProjectModule::classes).toList(),
+        project,
         java != null && Files.exists(java) ? java.toAbsolutePath() : java);
   }
 
@@ -31,6 +34,8 @@ record RunInputs(List<List<Path>> classes, @Nullable Path java) {
       json.useDefaultPrettyPrinter().writeStartObject();
       json.writeNumberField("format", FORMAT);
       json.writeStringField("java", java == null ? null : java.toString());
+      json.writeStringField("project", project.folder().toString());
+      json.writeStringField("outInProject", Objects.toString(project.out(), null));
       json.writeArrayFieldStart("modules");
       for (List<Path> roots : classes) {
         json.writeStartObject();
@@ -56,7 +61,15 @@ record RunInputs(List<List<Path>> classes, @Nullable Path java) {
                         .map(root -> Path.of(root.asText()))
                         .toList())
             .toList();
+    Path project = path(json, "project");
+    if (project == null) {
+      throw new BadInputException(file + " names no project. Do 'mutate run' again.");
+    }
     return new RunInputs(
-        classes, json.path("java").isTextual() ? Path.of(json.path("java").asText()) : null);
+        classes, new ProjectRoot(project, path(json, "outInProject")), path(json, "java"));
+  }
+
+  private static @Nullable Path path(JsonNode json, String field) {
+    return json.path(field).isTextual() ? Path.of(json.path(field).asText()) : null;
   }
 }

@@ -3,9 +3,9 @@ package dev.mutate.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Mutant;
-import dev.mutate.report.ResultsJson;
 import dev.mutate.report.TerminalText;
 import dev.mutate.runner.Export;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -43,8 +43,10 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    JsonNode mutant = find();
-    Path exported = export == null ? null : export(mutant, export);
+    LastRun run = new LastRun(out);
+    JsonNode mutant = run.mutant(id);
+    Optional<String> acceptance = acceptance(mutant, run);
+    Path exported = export == null ? null : export(mutant, run.inputs(), export);
     PrintWriter terminal = Terminal.out();
     for (String field :
         List.of(
@@ -62,38 +64,37 @@ final class ShowCommand implements Callable<Integer> {
         terminal.printf("%-12s %s%n", field, TerminalText.printable(mutant.path(field).asText()));
       }
     }
+    acceptance.ifPresent(
+        text -> terminal.printf("%-12s %s%n", "accepted", TerminalText.printable(text)));
     if (exported != null) {
       terminal.printf("%-12s %s%n", "exported", TerminalText.printable(exported.toString()));
     }
     return ExitCode.DONE;
   }
 
-  private JsonNode find() {
-    String start = id.strip().toLowerCase(Locale.ROOT);
-    Path results = out.resolve(OutputFolder.RESULTS);
-    List<JsonNode> found =
-        StoredJson.read(results, ResultsJson.FORMAT)
-            .path("mutants")
-            .valueStream()
-            .filter(each -> each.path("id").asText().startsWith(start))
-            .toList();
-    if (found.isEmpty()) {
-      throw new BadInputException(
-          "No mutant in "
-              + results
-              + " has an id that starts with '"
-              + id
-              + "'. Copy one from that file or from the run's summary.");
+  /** The file comes first, since it may have changed after the run. */
+  private static Optional<String> acceptance(JsonNode mutant, LastRun run) {
+    for (Acceptance entry : run.acceptedFile().read().entries()) {
+      if (mutant.path("id").asText().startsWith(entry.id())) {
+        boolean holds = entry.methodHash().equals(mutant.path("methodHash").asText());
+        return Optional.of(
+            (holds ? "" : "lapsed, since its method has changed; was ")
+                + acceptance(entry.equivalent(), entry.reason()));
+      }
     }
-    if (found.size() > 1) {
-      throw new BadInputException(
-          found.size() + " mutants have an id that starts with '" + id + "'. Give more of it.");
+    if (mutant.at("/equivalence/level").asText().equals("accepted")) {
+      return Optional.of(acceptance(true, mutant.at("/equivalence/reason").asText()));
     }
-    return found.get(0);
+    return Optional.ofNullable(mutant.at("/accepted/reason").textValue())
+        .map(reason -> acceptance(false, reason));
   }
 
-  private Path export(JsonNode mutant, Path folder) throws InterruptedException {
-    RunInputs inputs = RunInputs.read(out.resolve(OutputFolder.INPUTS));
+  private static String acceptance(boolean equivalent, String reason) {
+    return (equivalent ? "equivalent: " : "known gap: ") + reason;
+  }
+
+  private static Path export(JsonNode mutant, RunInputs inputs, Path folder)
+      throws InterruptedException {
     String className = mutant.path("class").asText();
     Path file = folder.resolve(className.replace('.', '/') + ".class");
     byte[] classFile =

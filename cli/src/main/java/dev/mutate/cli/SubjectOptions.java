@@ -171,7 +171,8 @@ final class SubjectOptions {
     }
   }
 
-  private Path project() {
+  /** The project root: with {@code --classes}, the current folder. */
+  Path project() {
     return project != null ? project : Path.of("");
   }
 

@@ -1,4 +1,38 @@
 package dev.mutate.model;
 
-/** A mutant with its verdict. */
-public record JudgedMutant(Mutant mutant, Verdict verdict) {}
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mutant with its verdict.
+ *
+ * @param equivalence stays on a mutant that is then killed, so that a false claim is visible
+ * @param knownGap the user's reason for accepting that no test kills it
+ */
+public record JudgedMutant(
+    Mutant mutant, Verdict verdict, @Nullable Equivalence equivalence, @Nullable String knownGap) {
+  public JudgedMutant(Mutant mutant, Verdict verdict) {
+    this(mutant, verdict, null, null);
+  }
+
+  /** Whether it survived or is not covered, and nobody has accepted that. */
+  public boolean isOpen() {
+    return isMissed() && knownGap == null;
+  }
+
+  /** A kill stands, and so does the lack of a verdict, which might have been a kill. */
+  public JudgedMutant withEquivalence(Equivalence claim) {
+    Verdict setAside =
+        new Verdict(
+            Status.EQUIVALENT, null, verdict.reason(), verdict.executed(), verdict.unconfirmed());
+    return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap);
+  }
+
+  public JudgedMutant withKnownGap(String reason) {
+    return new JudgedMutant(mutant, verdict, equivalence, reason);
+  }
+
+  /** Whether it survived or is not covered, accepted or not. */
+  public boolean isMissed() {
+    return verdict.status() == Status.SURVIVED || verdict.status() == Status.NOT_COVERED;
+  }
+}

@@ -7,8 +7,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Equivalence;
 import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Lapse;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Result;
@@ -19,6 +22,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code results.json}, the form of a result that scripts read. */
 public final class ResultsJson {
@@ -69,7 +73,12 @@ public final class ResultsJson {
     write(result.summary(), json);
     json.writeArrayFieldStart("mutants");
     for (JudgedMutant each : result.mutants()) {
-      write(each.mutant(), each.verdict(), json);
+      write(each, json);
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("lapsed");
+    for (Lapse lapse : result.lapses()) {
+      write(lapse, json);
     }
     json.writeEndArray();
     json.writeArrayFieldStart("leftOutTests");
@@ -108,7 +117,9 @@ public final class ResultsJson {
     }
   }
 
-  private static void write(Mutant mutant, Verdict verdict, JsonGenerator json) throws IOException {
+  private static void write(JudgedMutant judged, JsonGenerator json) throws IOException {
+    Mutant mutant = judged.mutant();
+    Verdict verdict = judged.verdict();
     json.writeStartObject();
     json.writeStringField("id", mutant.id());
     json.writeStringField("class", mutant.className());
@@ -121,10 +132,51 @@ public final class ResultsJson {
     json.writeStringField("status", verdict.status().label());
     json.writeStringField("killedBy", verdict.killedBy());
     json.writeBooleanField("reused", false);
-    json.writeNullField("equivalence");
+    writeEquivalence(judged.equivalence(), json);
     json.writeNullField("hint");
     json.writeStringField("reason", verdict.reason());
     json.writeBooleanField("unconfirmed", verdict.unconfirmed());
+    json.writeStringField("methodHash", mutant.methodHash());
+    writeKnownGap(judged.knownGap(), json);
+    json.writeEndObject();
+  }
+
+  private static void writeEquivalence(@Nullable Equivalence equivalence, JsonGenerator json)
+      throws IOException {
+    if (equivalence == null) {
+      json.writeNullField("equivalence");
+      return;
+    }
+    json.writeObjectFieldStart("equivalence");
+    json.writeStringField("level", equivalence.level().label());
+    json.writeStringField("rule", equivalence.rule());
+    json.writeStringField("reason", equivalence.reason());
+    json.writeEndObject();
+  }
+
+  private static void writeKnownGap(@Nullable String reason, JsonGenerator json)
+      throws IOException {
+    if (reason == null) {
+      json.writeNullField("accepted");
+      return;
+    }
+    json.writeObjectFieldStart("accepted");
+    json.writeStringField("reason", reason);
+    json.writeEndObject();
+  }
+
+  private static void write(Lapse lapse, JsonGenerator json) throws IOException {
+    Acceptance entry = lapse.acceptance();
+    json.writeStartObject();
+    json.writeStringField("id", entry.id());
+    json.writeStringField("class", entry.className());
+    json.writeStringField("method", entry.method());
+    json.writeStringField("operator", entry.operator());
+    json.writeStringField("description", entry.description());
+    json.writeBooleanField("equivalent", entry.equivalent());
+    json.writeStringField("reason", entry.reason());
+    json.writeStringField("cause", lapse.cause().label());
+    json.writeStringField("advice", lapse.cause().advice());
     json.writeEndObject();
   }
 

@@ -4,6 +4,8 @@ import static dev.mutate.report.TerminalText.brief;
 import static dev.mutate.report.TerminalText.count;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.mutate.model.Acceptance;
+import dev.mutate.model.Equivalence;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.ProjectModule;
@@ -14,6 +16,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A result for people to read. Its length is bounded, and the score comes last, where eyes land.
@@ -40,24 +43,32 @@ public final class TerminalReport {
     ClassTable.print(result.mutants(), out);
     report.printUnkilled();
     report.printProblems();
+    report.printKilledAcceptances();
+    report.printLapses();
     report.printSummary();
     out.flush();
   }
 
   /** Prints one line for each mutant, then their count. */
   public static void list(Result result, List<ProjectModule> modules, PrintWriter out) {
-    MutantLines lines = new MutantLines(modules);
+    TerminalReport report = new TerminalReport(result, modules, out);
     // Not println, which may flush: a large project has a million lines.
-    result.mutants().forEach(each -> out.print(lines.of(each.mutant()) + System.lineSeparator()));
+    result
+        .mutants()
+        .forEach(each -> out.print(report.lines.of(each.mutant()) + System.lineSeparator()));
+    if (!result.lapses().isEmpty()) {
+      out.println();
+      report.printLapses();
+    }
     out.println(count(result.mutants().size(), "mutant"));
     out.flush();
   }
 
   private void printUnkilled() {
-    List<JudgedMutant> survivors = having(Status.SURVIVED);
+    List<JudgedMutant> survivors = open(Status.SURVIVED);
     Function<JudgedMutant, String> line = each -> lines.of(each.mutant());
     section("Survived", survivors, MAX_UNKILLED, line);
-    section("Not covered", having(Status.NOT_COVERED), MAX_UNKILLED - survivors.size(), line);
+    section("Not covered", open(Status.NOT_COVERED), MAX_UNKILLED - survivors.size(), line);
   }
 
   private void printProblems() {
@@ -84,12 +95,46 @@ public final class TerminalReport {
                 + below(test.failure()));
   }
 
+  private void printKilledAcceptances() {
+    section(
+        "Accepted but killed, so delete them from " + Acceptance.FILE,
+        matching(
+            each -> isKilled(each) && (isAcceptedAsEquivalent(each) || each.knownGap() != null)),
+        MAX_PROBLEMS,
+        each -> lines.of(each.mutant()) + below("killed by " + each.verdict().killedBy()));
+  }
+
+  private void printLapses() {
+    section(
+        "Lapsed in " + Acceptance.FILE + ", and without effect",
+        result.lapses(),
+        MAX_PROBLEMS,
+        lapse -> TerminalText.of(lapse.acceptance()) + below(lapse.cause().advice()));
+  }
+
+  private static boolean isKilled(JudgedMutant judged) {
+    return judged.verdict().status().isKill();
+  }
+
+  private static boolean isAcceptedAsEquivalent(JudgedMutant judged) {
+    Equivalence claim = judged.equivalence();
+    return claim != null && claim.level() == Equivalence.Level.ACCEPTED;
+  }
+
   private static String below(String cause) {
     return System.lineSeparator() + "    " + brief(cause);
   }
 
   private List<JudgedMutant> having(Status status) {
-    return result.mutants().stream().filter(each -> each.verdict().status() == status).toList();
+    return matching(each -> each.verdict().status() == status);
+  }
+
+  private List<JudgedMutant> open(Status status) {
+    return matching(each -> each.isOpen() && each.verdict().status() == status);
+  }
+
+  private List<JudgedMutant> matching(Predicate<JudgedMutant> kind) {
+    return result.mutants().stream().filter(kind).toList();
   }
 
   private <T> void section(String title, List<T> items, int room, Function<T, String> line) {
@@ -109,6 +154,7 @@ public final class TerminalReport {
     if (summary.total() > 0) {
       out.println(count(summary.total(), "mutant") + ": " + String.join(", ", counts(summary)));
     }
+    printAcceptedCounts();
     long unconfirmed =
         result.mutants().stream().filter(each -> each.verdict().unconfirmed()).count();
     if (unconfirmed > 0) {
@@ -121,6 +167,19 @@ public final class TerminalReport {
       out.println(count(summary.pending(), "mutant") + " pending: the score is incomplete.");
     }
     out.println("Score: " + score(summary));
+  }
+
+  private void printAcceptedCounts() {
+    int gaps = matching(each -> each.isMissed() && !each.isOpen()).size();
+    if (gaps > 0) {
+      out.println(
+          count(gaps, "known gap") + " accepted: not listed, but counted against the score.");
+    }
+    int refuted = matching(each -> isKilled(each) && isAcceptedAsEquivalent(each)).size();
+    if (refuted > 0) {
+      out.println(
+          count(refuted, "mutant") + " accepted as equivalent but killed: the kill counts.");
+    }
   }
 
   private static List<String> counts(Summary summary) {

@@ -1,5 +1,6 @@
 package dev.mutate.report;
 
+import dev.mutate.model.Acceptance;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +20,17 @@ public final class TerminalText {
     return UNPRINTABLE
         .matcher(text)
         .replaceAll(match -> Matcher.quoteReplacement(escape(match.group().codePointAt(0))));
+  }
+
+  /** An acceptance by the names that its file gives it. */
+  public static String of(Acceptance entry) {
+    return printable(
+        String.join(
+            "  ",
+            entry.className() + "#" + entry.method(),
+            entry.id(),
+            entry.operator(),
+            entry.description()));
   }
 
   private static String escape(int character) {

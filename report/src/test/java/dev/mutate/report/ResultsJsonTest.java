@@ -50,7 +50,8 @@ class ResultsJsonTest {
                "descriptor": "(II)I", "file": "a/B.java", "line": 42, "operator": "math",
                "description": "+ became -", "status": "timed-out", "killedBy": "a.BTest#m",
                "reused": false, "equivalence": null, "hint": null, "reason": "loops",
-               "unconfirmed": false}],
+               "unconfirmed": false, "methodHash": "00000000000000aa", "accepted": null}],
+             "lapsed": [],
              "leftOutTests": [
                {"name": "a.BTest#n", "failure": "late", "failures": 1, "runs": 3, "flaky": true}]}
             """);

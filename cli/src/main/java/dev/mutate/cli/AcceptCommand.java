@@ -1,0 +1,115 @@
+package dev.mutate.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutate.model.Acceptance;
+import dev.mutate.model.BadInputException;
+import dev.mutate.report.TerminalText;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code mutate accept}. */
+@CommandLine.Command(
+    name = "accept",
+    description = "Records reviewed survivors of the last run in " + Acceptance.FILE + ".",
+    footer = {
+      "%nExamples:",
+      "  mutate accept 3fa91c2e --equivalent --reason 'both branches give a when a == b'",
+      "  mutate accept 07b45d18 9c01e6aa --reason 'only changes a log line'"
+    })
+final class AcceptCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "ID",
+      arity = "1..*",
+      description = "The mutants' ids, or unique starts of them.")
+  private List<String> ids = new ArrayList<>();
+
+  @Option(
+      names = "--reason",
+      paramLabel = "TEXT",
+      required = true,
+      description = "Why no test kills them.")
+  private String reason = "";
+
+  @Option(
+      names = "--equivalent",
+      description =
+          "No test could kill them, so they leave the score. Default: they are known gaps, and still count.")
+  private boolean equivalent;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The run's output folder. Default: .mutate.")
+  private Path out = Path.of(OutputFolder.DEFAULT);
+
+  @Override
+  @SuppressWarnings("try") // The folder is held so that two commands cannot undo each other.
+  public Integer call() throws IOException {
+    checkReason();
+    LastRun run = new LastRun(out);
+    List<Acceptance> entries = ids.stream().map(run::mutant).map(this::entry).distinct().toList();
+    AcceptedFile file = run.acceptedFile();
+    try (OutputFolder held = OutputFolder.open(out)) {
+      file.put(entries);
+    }
+    PrintWriter terminal = Terminal.out();
+    terminal.println(equivalent ? "Accepted as equivalent:" : "Accepted as a known gap:");
+    entries.forEach(entry -> terminal.println("  " + TerminalText.of(entry)));
+    terminal.println(
+        "Written to " + TerminalText.printable(file.path().toString()) + ", for the next run.");
+    return ExitCode.DONE;
+  }
+
+  private void checkReason() {
+    if (reason.isBlank()) {
+      throw new BadInputException("--reason is blank. Say why no test kills the mutant.");
+    }
+    // What the JVM makes of bytes that the locale's encoding lacks.
+    if (reason.contains("\uFFFD")) {
+      throw new BadInputException(
+          "--reason has characters that this locale lacks. Use a UTF-8 locale, as in LC_ALL=C.UTF-8.");
+    }
+  }
+
+  private Acceptance entry(JsonNode mutant) {
+    checkStatus(mutant);
+    return new Acceptance(
+        mutant.path("id").asText(),
+        mutant.path("class").asText(),
+        mutant.path("method").asText(),
+        mutant.path("descriptor").asText(),
+        mutant.path("operator").asText(),
+        mutant.path("description").asText(),
+        mutant.path("methodHash").asText(),
+        equivalent,
+        reason);
+  }
+
+  private static void checkStatus(JsonNode mutant) {
+    String status = mutant.path("status").asText();
+    // An entry that is in force may be given another reason or kind, even after 'mutate list'.
+    boolean isAccepted =
+        mutant.hasNonNull("accepted")
+            || mutant.at("/equivalence/level").asText().equals("accepted");
+    boolean isKilled = status.equals("killed") || status.equals("timed-out");
+    if (status.equals("survived") || status.equals("not-covered") || (isAccepted && !isKilled)) {
+      return;
+    }
+    String advice =
+        switch (status) {
+          case "killed", "timed-out" -> " A test notices this one, so it needs no entry.";
+          case "pending", "error" -> " Have 'mutate run' judge it first.";
+          default -> "";
+        };
+    throw new BadInputException(
+        "Cannot accept %s, whose status is %s: only a survived or not-covered mutant can be accepted.%s"
+            .formatted(mutant.path("id").asText(), status, advice));
+  }
+}
