@@ -6,11 +6,11 @@ import dev.mutate.model.BadInputException;
 import dev.mutate.report.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -43,20 +43,16 @@ final class AcceptCommand implements Callable<Integer> {
           "No test could kill them, so they leave the score. Default: they are known gaps, and still count.")
   private boolean equivalent;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The run's output folder. Default: .mutate.")
-  private Path out = Path.of(OutputFolder.DEFAULT);
+  @Mixin private final LastRunOptions lastRun = new LastRunOptions();
 
   @Override
   @SuppressWarnings("try") // The folder is held so that two commands cannot undo each other.
   public Integer call() throws IOException {
     checkReason();
-    LastRun run = new LastRun(out);
+    LastRun run = new LastRun(lastRun.out());
     List<Acceptance> entries = ids.stream().map(run::mutant).map(this::entry).distinct().toList();
     AcceptedFile file = run.acceptedFile();
-    try (OutputFolder held = OutputFolder.open(out)) {
+    try (OutputFolder held = OutputFolder.open(lastRun.out())) {
       file.put(entries);
     }
     PrintWriter terminal = Terminal.out();

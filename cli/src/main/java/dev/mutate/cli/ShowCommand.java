@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,15 +36,11 @@ final class ShowCommand implements Callable<Integer> {
           "Writes the mutated class file there. Put DIR first on a class path to replay the verdict.")
   private @Nullable Path export;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The run's output folder. Default: .mutate.")
-  private Path out = Path.of(OutputFolder.DEFAULT);
+  @Mixin private final LastRunOptions lastRun = new LastRunOptions();
 
   @Override
   public Integer call() throws InterruptedException {
-    LastRun run = new LastRun(out);
+    LastRun run = new LastRun(lastRun.out());
     JsonNode mutant = run.mutant(id);
     Optional<String> acceptance = acceptance(mutant, run);
     Path exported = export == null ? null : export(mutant, run.inputs(), export);

@@ -2,6 +2,7 @@ package dev.mutate.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutate.model.Equivalence;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
@@ -80,6 +81,30 @@ class TerminalReportTest {
     assertThat(report)
         .contains("981 more classes, with 981 unkilled mutants", "985 more in results.json")
         .doesNotContain("Not covered (");
+  }
+
+  @Test
+  void countsKnownGapsAndNamesAcceptedMutantsThatAreKilled() {
+    add("a.B", 1, Verdict.SURVIVED);
+    add("a.B", 2, KILLED);
+    mutants.replaceAll(each -> each.withKnownGap("later"));
+    add("a.B", 3, KILLED);
+    mutants.add(mutants.remove(2).withEquivalence(Equivalence.accepted("same")));
+    assertThat(print())
+        .doesNotContain("Survived (")
+        .endsWith(
+            """
+            Accepted but killed, so delete them from mutate-accepted.toml (2):
+              a/B.java:2  3fa91c2e  boundary  > became >=
+                killed by a.BTest#m
+              a/B.java:3  3fa91c2e  boundary  > became >=
+                killed by a.BTest#m
+
+            3 mutants: 2 killed, 1 survived, 0 not covered
+            1 known gap accepted: not listed, but counted against the score.
+            1 mutant accepted as equivalent but killed: the kill counts.
+            Score: 66.67% = 2 killed / (3 total - 0 equivalent)
+            """);
   }
 
   @Test
