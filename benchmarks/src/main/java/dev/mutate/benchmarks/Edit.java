@@ -2,6 +2,7 @@ package dev.mutate.benchmarks;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -38,30 +39,25 @@ record Edit(
           Map.entry("Unsigned Shift Right", ">>>"));
 
   static Edit of(Mutant mutant) {
-    String text = mutant.description();
-    String detail =
-        switch (mutant.operator()) {
-          case "remove-call" -> find(OUR_CALL, text);
-          case "return-constant" -> value(find(OUR_VALUE, text));
-          case "math" -> find(OUR_MATH, text);
-          default -> "";
-        };
-    return new Edit(
-        mutant.className(),
-        mutant.method(),
-        mutant.descriptor(),
-        mutant.line(),
-        mutant.operator(),
-        detail);
+    return of(mutant, OUR_CALL, OUR_VALUE, text -> find(OUR_MATH, text));
   }
 
   static Edit of(PitMutant mutant) {
+    return of(
+        mutant,
+        PIT_CALL,
+        PIT_VALUE,
+        text -> PIT_MATH_SYMBOLS.getOrDefault(find(PIT_MATH, text), text));
+  }
+
+  private static Edit of(
+      Described mutant, Pattern call, Pattern value, UnaryOperator<String> symbol) {
     String text = mutant.description();
     String detail =
         switch (mutant.operator()) {
-          case "remove-call" -> find(PIT_CALL, text);
-          case "return-constant" -> value(find(PIT_VALUE, text));
-          case "math" -> PIT_MATH_SYMBOLS.getOrDefault(find(PIT_MATH, text), text);
+          case "remove-call" -> find(call, text);
+          case "return-constant" -> value(find(value, text));
+          case "math" -> symbol.apply(text);
           default -> "";
         };
     return new Edit(

@@ -67,9 +67,9 @@ final class ExactnessCommand implements Callable<Integer> {
     List<Mutant> sample = sample(fast.mutants(), size, seed);
     String ids = sample.stream().map(Mutant::id).collect(joining(","));
 
-    Reruns reruns = new Reruns();
-    reruns.add("Fast path", new Run<>(fast.cost(), sample));
-    reruns.add(
+    Comparison comparison = new Comparison();
+    comparison.add("Fast path", new Run<>(fast.cost(), sample));
+    comparison.add(
         "Full isolation",
         mutate.run("full isolation", folder, "--isolation", "full", "--only", ids));
 
@@ -82,8 +82,8 @@ final class ExactnessCommand implements Callable<Integer> {
                 seed,
                 survivors(sample),
                 survivors(fast.mutants())));
-    System.out.println(reruns.addTo(report));
-    return reruns.differences().isEmpty();
+    System.out.println(comparison.addTo(report));
+    return comparison.differences().isEmpty();
   }
 
   private static long survivors(List<Mutant> mutants) {

@@ -18,7 +18,8 @@ record Mutant(
     int line,
     String operator,
     String description,
-    String status) {
+    String status)
+    implements Described {
 
   @JsonIgnoreProperties(ignoreUnknown = true)
   private record Results(List<Mutant> mutants) {}
@@ -39,9 +40,5 @@ record Mutant(
       case "equivalent" -> Verdict.EQUIVALENT;
       default -> Verdict.UNJUDGED;
     };
-  }
-
-  String place() {
-    return file + ":" + line;
   }
 }

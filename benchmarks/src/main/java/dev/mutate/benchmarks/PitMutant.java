@@ -27,7 +27,8 @@ record PitMutant(
     int index,
     String operator,
     String description,
-    String status) {
+    String status)
+    implements Described {
 
   /** In the order of our own results: PIT's is by mutator, and by which worker finished first. */
   static List<PitMutant> readAll(Path mutationsXml) throws IOException {
@@ -96,9 +97,5 @@ record PitMutant(
       case "NO_COVERAGE" -> Verdict.NOT_COVERED;
       default -> Verdict.UNJUDGED;
     };
-  }
-
-  String place() {
-    return file + ":" + line;
   }
 }

@@ -33,14 +33,15 @@ final class StabilityCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     SubjectFolder folder = SubjectFolder.download(subject, settings.cache());
-    Reruns reruns = new Reruns();
+    Comparison comparison = new Comparison();
     for (int number = 1; number <= RUNS; number++) {
       boolean busy = BUSY_RUNS.contains(number);
       String name = "Run " + number + (busy ? ", busy" : "");
-      reruns.add(name, busy ? runOnBusyCores(name, folder) : settings.mutate().run(name, folder));
+      comparison.add(
+          name, busy ? runOnBusyCores(name, folder) : settings.mutate().run(name, folder));
     }
-    System.out.println(reruns.addTo(new Markdown().heading(subject.title())));
-    return reruns.differences().isEmpty() ? Benchmarks.DONE : Benchmarks.VERDICTS_DIFFER;
+    System.out.println(comparison.addTo(new Markdown().heading(subject.title())));
+    return comparison.differences().isEmpty() ? Benchmarks.DONE : Benchmarks.VERDICTS_DIFFER;
   }
 
   private Run<Mutant> runOnBusyCores(String name, SubjectFolder folder)

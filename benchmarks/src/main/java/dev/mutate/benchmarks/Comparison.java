@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs of Mutate that should give each mutant the same verdict. */
-final class Reruns {
+final class Comparison {
   private final List<String> names = new ArrayList<>();
   private final List<List<String>> costs = new ArrayList<>();
   private final List<Map<String, Mutant>> runs = new ArrayList<>();

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class RerunsTest {
-  private final Reruns reruns = new Reruns();
+class ComparisonTest {
+  private final Comparison comparison = new Comparison();
 
   private void add(String name, Mutant... mutants) {
-    reruns.add(name, new Run<>(new Cost(1, 0), List.of(mutants)));
+    comparison.add(name, new Run<>(new Cost(1, 0), List.of(mutants)));
   }
 
   @Test
@@ -18,8 +18,10 @@ class RerunsTest {
     add("One", ours("a", "killed"));
     add("Two", ours("a", "timed-out"));
 
-    assertThat(reruns.differences()).isEmpty();
-    assertThat(reruns.addTo(new Markdown()).toString()).contains("1 of 1").doesNotContain("differ");
+    assertThat(comparison.differences()).isEmpty();
+    assertThat(comparison.addTo(new Markdown()).toString())
+        .contains("1 of 1")
+        .doesNotContain("differ");
   }
 
   @Test
@@ -28,7 +30,7 @@ class RerunsTest {
     add("Two", ours("a", "killed"), ours("b", "killed"));
     add("Three", ours("a", "killed"), ours("b", "survived"));
 
-    assertThat(reruns.addTo(new Markdown()).toString().lines())
+    assertThat(comparison.addTo(new Markdown()).toString().lines())
         .contains(
             "Verdicts that agree: 1 of 2 (50.0%)",
             "| Place | Operator | Description | Id | One | Two | Three |",
@@ -40,7 +42,7 @@ class RerunsTest {
     add("One", ours("a", "killed"));
     add("Two", ours("b", "killed"));
 
-    assertThat(reruns.addTo(new Markdown()).toString())
+    assertThat(comparison.addTo(new Markdown()).toString())
         .contains("| a | killed | absent |", "| b | absent | killed |");
   }
 }
