@@ -16,11 +16,16 @@ import picocli.CommandLine.ScopeType;
           + " Use an otherwise idle machine.",
       "With no arguments it runs 'speed'."
     },
-    subcommands = {SpeedCommand.class, ExactnessCommand.class, StabilityCommand.class},
+    subcommands = {
+      SpeedCommand.class,
+      ExactnessCommand.class,
+      StabilityCommand.class,
+      RerunsCommand.class
+    },
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Done",
-      "1:A verdict differs, under 'exactness' or 'stability'",
+      "1:A verdict differs, or 'reruns' saw a needless run; never under 'speed'",
       "2:Bad usage",
       "3:A download or a run failed; the message names its log"
     })
@@ -44,6 +49,7 @@ public final class Benchmarks {
 
   static CommandLine commandLine() {
     return new CommandLine(new Benchmarks())
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Subject.class, Subject::named)
         .setExecutionExceptionHandler(Benchmarks::explain);
   }

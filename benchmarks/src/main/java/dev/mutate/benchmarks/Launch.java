@@ -30,6 +30,33 @@ record Launch(String purpose, List<String> command, Path workdir, Path log) {
     residentBytes(system, ProcessHandle.current());
 
     long start = System.nanoTime();
+    Process process = start();
+    long peak = 0;
+    while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+      peak = Math.max(peak, residentBytes(system, process.toHandle()));
+    }
+    Cost cost = new Cost((System.nanoTime() - start) / 1e9, peak);
+
+    requireSuccess(process);
+    return cost;
+  }
+
+  /** Sends SIGKILL to the command, then to its children. False if it had finished by then. */
+  boolean killAfter(double seconds) throws IOException, InterruptedException {
+    System.err.println(purpose);
+    Process process = start();
+    if (process.waitFor((long) (seconds * 1000), TimeUnit.MILLISECONDS)) {
+      requireSuccess(process);
+      return false;
+    }
+    List<ProcessHandle> orphans = process.descendants().toList();
+    process.destroyForcibly().waitFor();
+    // They should end by themselves, but none may take the cores from the next run.
+    orphans.forEach(ProcessHandle::destroyForcibly);
+    return true;
+  }
+
+  private Process start() throws IOException {
     Process process =
         new ProcessBuilder(command)
             .directory(workdir.toFile())
@@ -40,17 +67,14 @@ record Launch(String purpose, List<String> command, Path workdir, Path log) {
     Thread stop =
         new Thread(() -> tree(process.toHandle()).toList().forEach(ProcessHandle::destroy));
     Runtime.getRuntime().addShutdownHook(stop);
-    long peak = 0;
-    while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
-      peak = Math.max(peak, residentBytes(system, process.toHandle()));
-    }
-    Cost cost = new Cost((System.nanoTime() - start) / 1e9, peak);
+    return process;
+  }
 
+  private void requireSuccess(Process process) {
     if (process.exitValue() != 0) {
       throw new BenchmarkException(
           purpose + " failed with exit code " + process.exitValue() + ". See " + log);
     }
-    return cost;
   }
 
   private static long residentBytes(OperatingSystem system, ProcessHandle root) {

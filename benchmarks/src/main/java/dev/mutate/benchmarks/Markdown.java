@@ -47,7 +47,11 @@ final class Markdown {
   }
 
   static String time(Cost cost) {
-    return String.format(Locale.ROOT, "%.1f s", cost.seconds());
+    return time(cost.seconds());
+  }
+
+  static String time(double seconds) {
+    return String.format(Locale.ROOT, "%.1f s", seconds);
   }
 
   static String memory(Cost cost) {

@@ -2,10 +2,7 @@ package dev.mutate.benchmarks;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One of our mutants, as {@code results.json} gives it. */
 @JsonIgnoreProperties(ignoreUnknown = true)
@@ -18,19 +15,9 @@ record Mutant(
     int line,
     String operator,
     String description,
-    String status)
+    String status,
+    @Nullable String killedBy)
     implements Described {
-
-  @JsonIgnoreProperties(ignoreUnknown = true)
-  private record Results(List<Mutant> mutants) {}
-
-  /** In bytecode order within a line. Ignored mutants have no verdict, and count as not made. */
-  static List<Mutant> readAll(Path resultsJson) throws IOException {
-    return new ObjectMapper()
-        .readValue(resultsJson.toFile(), Results.class).mutants().stream()
-            .filter(mutant -> !mutant.status.equals("ignored"))
-            .toList();
-  }
 
   Verdict verdict() {
     return switch (status) {

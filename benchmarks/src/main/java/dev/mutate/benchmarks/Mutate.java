@@ -13,24 +13,31 @@ record Mutate(Path jar, int jobs) {
   /** A clean run: its output folder is new, so it has no history to reuse. */
   Run<Mutant> run(String label, SubjectFolder folder, String... options)
       throws IOException, InterruptedException {
-    Subject subject = folder.subject();
     Path runFolder = folder.newRunFolder("mutate");
     Path out = runFolder.resolve("out");
+    List<String> arguments = new ArrayList<>(List.of("--classes", folder.mainJar().toString()));
+    arguments.addAll(List.of("--tests", folder.testsJar().toString()));
+    arguments.addAll(List.of("--include", folder.subject().glob(), "--out", out.toString()));
+    arguments.addAll(List.of(options));
 
+    Cost cost = launch(label, folder, arguments, runFolder.resolve("mutate.log")).run();
+    return new Run<>(cost, Results.read(out.resolve(Results.FILE)).mutants());
+  }
+
+  /** The arguments must give the classes, the tests, what to mutate and the output folder. */
+  Launch launch(String label, SubjectFolder folder, List<String> arguments, Path log) {
+    Subject subject = folder.subject();
     List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
     command.addAll(JVM_FLAGS);
     command.addAll(List.of("-jar", jar.toString(), "run"));
-    command.addAll(List.of("--classes", folder.mainJar().toString()));
-    command.addAll(List.of("--tests", folder.testsJar().toString()));
     command.addAll(List.of("--classpath", folder.lib() + "/*"));
     command.addAll(List.of("--sources", folder.sources().toString()));
-    command.addAll(List.of("--include", subject.glob(), "--include-tests", subject.glob()));
+    command.addAll(List.of("--include-tests", subject.glob()));
     subject.excludedTests().forEach(glob -> command.addAll(List.of("--exclude-tests", glob)));
-    command.addAll(List.of("--jobs", String.valueOf(jobs), "--out", out.toString()));
-    command.addAll(List.of(options));
+    command.addAll(List.of("--jobs", String.valueOf(jobs)));
+    command.addAll(arguments);
 
     String purpose = "Running Mutate on " + subject.name() + " (" + label + ")";
-    Cost cost = new Launch(purpose, command, folder.root(), runFolder.resolve("mutate.log")).run();
-    return new Run<>(cost, Mutant.readAll(out.resolve("results.json")));
+    return new Launch(purpose, command, folder.root(), log);
   }
 }

@@ -58,6 +58,10 @@ record Subject(String name, String coordinates, String glob, List<String> exclud
     return coordinates.substring(coordinates.indexOf(':') + 1).replace(':', '-');
   }
 
+  Subject inVersion(String version) {
+    return new Subject(name, coordinates.replaceFirst("[^:]+$", version), glob, excludedTests);
+  }
+
   String title() {
     return name + " (" + coordinates + ")";
   }

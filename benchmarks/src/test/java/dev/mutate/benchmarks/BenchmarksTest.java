@@ -13,6 +13,10 @@ class BenchmarksTest {
     "speed guava, is no subject. Choose from commons-cli",
     "speed --jobs 0, is no whole number above 0",
     "exactness --mutants -1, is no whole number above 0",
+    "reruns nothing, expected one of",
+    "reruns edits --from 5 --to 4, past the last edit",
+    "reruns edits --from 999, past the last edit",
+    "reruns edits --other-java no-such-file, is no command",
     "stability commons-cli commons-csv, Unmatched argument"
   })
   void refusesBadUsage(String arguments, String message) {

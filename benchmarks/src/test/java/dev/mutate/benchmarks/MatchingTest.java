@@ -55,9 +55,11 @@ class MatchingTest {
   @Test
   void keepsOverloadsAndLinesApart() {
     Mutant overload =
-        new Mutant("a", "a.Slots", "merge", "(I)I", "a/Slots.java", 7, "boundary", "", "killed");
+        new Mutant(
+            "a", "a.Slots", "merge", "(I)I", "a/Slots.java", 7, "boundary", "", "killed", null);
     Mutant nextLine =
-        new Mutant("b", "a.Slots", "merge", "()I", "a/Slots.java", 8, "boundary", "", "killed");
+        new Mutant(
+            "b", "a.Slots", "merge", "()I", "a/Slots.java", 8, "boundary", "", "killed", null);
 
     assertThat(Matching.of(List.of(pit("KILLED")), List.of(overload, nextLine)).notMade())
         .containsExactly(pit("KILLED"));

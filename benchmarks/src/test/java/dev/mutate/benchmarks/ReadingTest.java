@@ -75,7 +75,7 @@ class ReadingTest {
             "{\"format\": 1, \"mutants\": [%s, %s]}"
                 .formatted(mutant.formatted("a", "ignored"), mutant.formatted("b", "killed")));
 
-    assertThat(Mutant.readAll(json)).containsExactly(Samples.ours("b", "killed"));
+    assertThat(Results.read(json).mutants()).containsExactly(Samples.ours("b", "killed"));
   }
 
   @Test

@@ -6,7 +6,7 @@ final class Samples {
 
   static Mutant ours(String id, String operator, String description, String status) {
     return new Mutant(
-        id, "a.Slots", "merge", "()I", "a/Slots.java", 7, operator, description, status);
+        id, "a.Slots", "merge", "()I", "a/Slots.java", 7, operator, description, status, null);
   }
 
   static Mutant ours(String id, String status) {
