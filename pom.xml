@@ -15,6 +15,7 @@
     <module>mutator</module>
     <module>protocol</module>
     <module>worker</module>
+    <module>history</module>
     <module>runner</module>
     <module>project</module>
     <module>report</module>

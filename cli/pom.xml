@@ -18,6 +18,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.mutate</groupId>
+      <artifactId>mutate-history</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
       <artifactId>mutate-model</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -76,6 +81,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- JGit's signature would not fit the joined jar. -->
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -21,9 +21,6 @@
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.1.202611041320-r</version>
-      <!-- Its jar is signed: a shaded jar that holds it starts only if the shade filter excludes
-           META-INF/*.SF and META-INF/*.RSA. Optional until that of cli does. -->
-      <optional>true</optional>
     </dependency>
     <dependency>
       <!-- Without a provider, JGit's logging starts with a warning on standard error. -->

@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.mutate</groupId>
+      <artifactId>mutate-history</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
       <artifactId>mutate-mutator</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -3,10 +3,14 @@ package dev.mutate.agent;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.Path;
 import java.util.zip.ZipFile;
 
 /** The entry point that {@code -javaagent} calls. */
 public final class Agent {
+  /** Not {@code java.io.tmpdir}, which the user may point at a folder that all workers share. */
+  static final Path WORKER_FOLDER = Path.of(System.getProperty("mutate.worker.folder"));
+
   private Agent() {}
 
   /**

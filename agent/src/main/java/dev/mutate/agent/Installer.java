@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -21,6 +22,8 @@ public final class Installer implements ClassFileTransformer {
    */
   private static final Map<String, String> MISSED = new ConcurrentHashMap<>();
 
+  private static final Set<String> INSTALLED = ConcurrentHashMap.newKeySet();
+
   private final ZipFile archive;
 
   Installer(ZipFile archive) {
@@ -30,6 +33,11 @@ public final class Installer implements ClassFileTransformer {
   /** The classes that were loaded without their mutants, each with the cause. */
   public static Map<String, String> missed() {
     return Map.copyOf(MISSED);
+  }
+
+  /** Whether a loaded class is the project's, by its binary name. */
+  static boolean isWoven(String className) {
+    return INSTALLED.contains(className);
   }
 
   @Override
@@ -56,6 +64,7 @@ public final class Installer implements ClassFileTransformer {
     if (entry == null) {
       return null;
     }
+    INSTALLED.add(name.replace('/', '.'));
     CRC32 checksum = new CRC32();
     checksum.update(original);
     if (!Long.toString(checksum.getValue()).equals(entry.getComment())) {

@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -53,22 +50,8 @@ final class JUnitMemo implements ClassFileTransformer {
     if (!OWNER.equals(name)) {
       return null;
     }
-    ClassReader reader = new ClassReader(original);
-    ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String method, String descriptor, String signature, String[] exceptions) {
-            MethodVisitor code =
-                super.visitMethod(access, method, descriptor, signature, exceptions);
-            return method.equals(METHOD) && descriptor.equals(DESCRIPTOR)
-                ? new Memoizer(code)
-                : code;
-          }
-        },
-        0);
-    return writer.toByteArray();
+    return Rewriting.of(
+        original, (method, code) -> method.equals(METHOD + DESCRIPTOR) ? new Memoizer(code) : code);
   }
 
   private static final class Memoizer extends MethodVisitor {

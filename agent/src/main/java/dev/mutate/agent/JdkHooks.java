@@ -5,79 +5,103 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Puts a call to {@link Probes} at the start of the JDK's methods that use a file or bind a port.
+ * Puts a call to {@link Probes} at the start of the JDK's methods that {@link Touches} wants to
+ * know of. Every worker pays for this when it starts, so there is no lambda for each hook.
  */
 final class JdkHooks implements ClassFileTransformer {
+  private static final String FILE = "java/io/File";
+  private static final String FILES = "java/nio/file/Files";
   private static final String PATH = "(Ljava/nio/file/Path;";
   private static final String TWO_PATHS = PATH + "Ljava/nio/file/Path;";
+  private static final String STRING = "(Ljava/lang/String;";
+
+  private enum Call {
+    READ,
+    CHANGE,
+    OPEN_WITH_MODE,
+    OPEN_WITH_OPTIONS,
+    LIST,
+    DOOM,
+    BIND,
+    RESOURCE,
+    MISSING_CLASS,
+    VARIABLE,
+    ALL_VARIABLES,
+    REFLECT
+  }
 
   /**
-   * A hooked method.
+   * Some hooked methods of one class.
    *
-   * @param signature how its name and descriptor begin
+   * @param slot the local that the probe is given
+   * @param signatures how their names and descriptors begin
    */
-  private record Hook(String owner, String signature, Consumer<MethodVisitor> code) {}
+  private record Hook(String owner, Call call, int slot, List<String> signatures) {}
 
-  private final List<Hook> hooks =
+  private static final List<Hook> HOOKS =
       List.of(
-          new Hook("java/io/FileInputStream", "open(Ljava/lang/String;)", touch(1, false)),
-          new Hook("java/io/FileOutputStream", "open(Ljava/lang/String;Z)", touch(1, true)),
-          new Hook("java/io/RandomAccessFile", "open(Ljava/lang/String;I)", JdkHooks::openWithMode),
-          new Hook("java/io/File", "createNewFile()", touch(0, true)),
-          new Hook("java/io/File", "mkdir()", touch(0, true)),
-          new Hook("java/io/File", "delete()", touch(0, true)),
-          new Hook("java/io/File", "renameTo(", touch(0, true).andThen(touch(1, true))),
-          new Hook("java/io/File", "deleteOnExit()", touch(0, true).andThen(JdkHooks::doom)),
-          new Hook("java/io/File", "exists()", touch(0, false)),
-          new Hook("java/nio/file/Files", "exists" + PATH, touch(0, false)),
-          new Hook("java/nio/file/Files", "newInputStream" + PATH, touch(0, false)),
-          new Hook("java/nio/file/Files", "newOutputStream" + PATH, touch(0, true)),
-          new Hook("java/nio/file/Files", "createDirectory" + PATH, touch(0, true)),
-          new Hook("java/nio/file/Files", "delete", touch(0, true)),
-          new Hook(
-              "java/nio/file/Files", "copy" + TWO_PATHS, touch(0, false).andThen(touch(1, true))),
-          new Hook(
-              "java/nio/file/Files", "move" + TWO_PATHS, touch(0, true).andThen(touch(1, true))),
-          new Hook(
-              "java/nio/file/Files",
-              "newByteChannel" + PATH + "Ljava/util/Set;",
-              JdkHooks::openWithOptions),
-          new Hook(
+          hook("java/io/FileInputStream", Call.READ, 1, "open" + STRING),
+          hook("java/io/FileOutputStream", Call.CHANGE, 1, "open" + STRING),
+          hook("java/io/RandomAccessFile", Call.OPEN_WITH_MODE, 1, "open" + STRING + "I)"),
+          hook(FILE, Call.READ, 0, "exists(", "isFile(", "isDirectory(", "length(", "canRead("),
+          hook(FILE, Call.CHANGE, 0, "createNewFile(", "mkdir(", "delete", "renameTo("),
+          hook(FILE, Call.CHANGE, 1, "renameTo("),
+          hook(FILE, Call.DOOM, 0, "deleteOnExit("),
+          hook(FILE, Call.LIST, 0, "list()", "list(Ljava/io/", "listFiles("),
+          hook(FILES, Call.READ, 0, "exists(", "notExists(", "isRegularFile(", "isDirectory("),
+          hook(FILES, Call.READ, 0, "isReadable(", "readAttributes(", "newInputStream("),
+          hook(FILES, Call.READ, 0, "copy" + TWO_PATHS),
+          hook(FILES, Call.CHANGE, 0, "newOutputStream(", "createDirectory(", "delete", "move("),
+          hook(FILES, Call.CHANGE, 1, "copy" + TWO_PATHS, "move("),
+          hook(FILES, Call.LIST, 0, "newDirectoryStream("),
+          hook(FILES, Call.OPEN_WITH_OPTIONS, 0, "newByteChannel" + PATH + "Ljava/util/Set;"),
+          hook(
               "java/nio/channels/FileChannel",
-              "open" + PATH + "Ljava/util/Set;",
-              JdkHooks::openWithOptions),
-          new Hook(
+              Call.OPEN_WITH_OPTIONS,
+              0,
+              "open" + PATH + "Ljava/util/Set;"),
+          hook(
               "sun/nio/ch/Net",
-              "bind(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)",
-              JdkHooks::bind));
+              Call.BIND,
+              3,
+              "bind(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)"),
+          hook("java/lang/ClassLoader", Call.RESOURCE, 1, "getResource(", "getResources("),
+          hook("java/lang/ClassNotFoundException", Call.MISSING_CLASS, 1, "<init>" + STRING + ")"),
+          hook("java/lang/System", Call.VARIABLE, 0, "getenv" + STRING),
+          hook("java/lang/System", Call.ALL_VARIABLES, 0, "getenv()"),
+          // These come before the caches of Class.
+          hook("java/lang/Class", Call.REFLECT, 0, "privateGet", "annotationData("),
+          hook("java/lang/Class", Call.REFLECT, 0, "getDeclaredClasses("));
 
-  private final Set<String> owners = hooks.stream().map(Hook::owner).collect(Collectors.toSet());
+  private final Set<String> owners = new HashSet<>();
 
   private JdkHooks() {}
+
+  private static Hook hook(String owner, Call call, int slot, String... signatures) {
+    return new Hook(owner, call, slot, List.of(signatures));
+  }
 
   static void install(Instrumentation instrumentation)
       throws ClassNotFoundException, UnmodifiableClassException {
     JdkHooks hooks = new JdkHooks();
     List<Class<?>> classes = new ArrayList<>();
-    for (String owner : hooks.owners) {
-      classes.add(Class.forName(owner.replace('/', '.'), false, null));
+    for (Hook hook : HOOKS) {
+      if (hooks.owners.add(hook.owner())) {
+        classes.add(Class.forName(hook.owner().replace('/', '.'), false, null));
+      }
     }
     // Initialises the class before a hook can call it.
     Touches.take();
     instrumentation.addTransformer(hooks, true);
-    instrumentation.retransformClasses(classes.toArray(Class<?>[]::new));
+    instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
   }
 
   @Override
@@ -87,84 +111,66 @@ final class JdkHooks implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       ProtectionDomain domain,
       byte[] original) {
-    if (redefined == null || !owners.contains(owner)) {
+    if (redefined == null || owner == null || !owners.contains(owner)) {
       return null;
     }
-    ClassReader reader = new ClassReader(original);
-    ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] exceptions) {
-            MethodVisitor method =
-                super.visitMethod(access, name, descriptor, signature, exceptions);
-            for (Hook hook : hooks) {
-              if (hook.owner().equals(owner)
-                  && name.concat(descriptor).startsWith(hook.signature())) {
-                return prepend(hook, method);
-              }
-            }
-            return method;
-          }
-        },
-        0);
-    return writer.toByteArray();
+    return Rewriting.of(original, (method, code) -> hooked(owner, method, code));
   }
 
-  private static MethodVisitor prepend(Hook hook, MethodVisitor method) {
-    return new MethodVisitor(Opcodes.ASM9, method) {
-      @Override
-      public void visitCode() {
-        super.visitCode();
-        hook.code().accept(method);
+  private static MethodVisitor hooked(String owner, String method, MethodVisitor code) {
+    MethodVisitor hooked = code;
+    for (Hook hook : HOOKS) {
+      for (String signature : hook.signatures()) {
+        if (hook.owner().equals(owner) && method.startsWith(signature)) {
+          hooked =
+              new MethodVisitor(Opcodes.ASM9, hooked) {
+                @Override
+                public void visitCode() {
+                  super.visitCode();
+                  callProbe(hook.call(), hook.slot(), code);
+                }
+              };
+        }
       }
-    };
+    }
+    return hooked;
   }
 
-  private static Consumer<MethodVisitor> touch(int slot, boolean changes) {
-    return code -> {
+  private static void callProbe(Call call, int slot, MethodVisitor code) {
+    if (call == Call.ALL_VARIABLES) {
+      code.visitInsn(Opcodes.ACONST_NULL);
+    } else {
+      code.visitVarInsn(call == Call.BIND ? Opcodes.ILOAD : Opcodes.ALOAD, slot);
+    }
+    switch (call) {
+      case READ, CHANGE, OPEN_WITH_MODE, OPEN_WITH_OPTIONS -> {
+        pushMode(call, slot + 1, code);
+        invoke("touchFile", "(Ljava/lang/Object;Ljava/lang/Object;)V", code);
+      }
+      case LIST -> invoke("listFolder", "(Ljava/lang/Object;)V", code);
+      case DOOM -> invoke("doomFile", "(Ljava/io/File;)V", code);
+      case BIND -> invoke("bindPort", "(I)V", code);
+      case RESOURCE -> invoke("findResource", STRING + ")V", code);
+      case MISSING_CLASS -> invoke("missClass", STRING + ")V", code);
+      case VARIABLE, ALL_VARIABLES -> invoke("readVariable", STRING + ")V", code);
+      case REFLECT -> invoke("reflect", "(Ljava/lang/Class;)V", code);
+    }
+  }
+
+  private static void pushMode(Call call, int slot, MethodVisitor code) {
+    if (call == Call.OPEN_WITH_OPTIONS) {
       code.visitVarInsn(Opcodes.ALOAD, slot);
-      code.visitFieldInsn(
-          Opcodes.GETSTATIC,
-          "java/lang/Boolean",
-          changes ? "TRUE" : "FALSE",
-          "Ljava/lang/Boolean;");
-      callTouchFile(code);
-    };
+    } else if (call == Call.OPEN_WITH_MODE) {
+      code.visitVarInsn(Opcodes.ILOAD, slot);
+      code.visitMethodInsn(
+          Opcodes.INVOKESTATIC, "java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;", false);
+    } else {
+      String isChange = call == Call.CHANGE ? "TRUE" : "FALSE";
+      code.visitFieldInsn(Opcodes.GETSTATIC, "java/lang/Boolean", isChange, "Ljava/lang/Boolean;");
+    }
   }
 
-  private static void openWithMode(MethodVisitor code) {
-    code.visitVarInsn(Opcodes.ALOAD, 1);
-    code.visitVarInsn(Opcodes.ILOAD, 2);
-    code.visitMethodInsn(
-        Opcodes.INVOKESTATIC, "java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;", false);
-    callTouchFile(code);
-  }
-
-  private static void openWithOptions(MethodVisitor code) {
-    code.visitVarInsn(Opcodes.ALOAD, 0);
-    code.visitVarInsn(Opcodes.ALOAD, 1);
-    callTouchFile(code);
-  }
-
-  private static void callTouchFile(MethodVisitor code) {
-    code.visitMethodInsn(
-        Opcodes.INVOKESTATIC,
-        Gateway.NAME,
-        "touchFile",
-        "(Ljava/lang/Object;Ljava/lang/Object;)V",
-        false);
-  }
-
-  private static void doom(MethodVisitor code) {
-    code.visitVarInsn(Opcodes.ALOAD, 0);
-    code.visitMethodInsn(
-        Opcodes.INVOKESTATIC, Gateway.NAME, "doomFile", "(Ljava/io/File;)V", false);
-  }
-
-  private static void bind(MethodVisitor code) {
-    code.visitVarInsn(Opcodes.ILOAD, 3);
-    code.visitMethodInsn(Opcodes.INVOKESTATIC, Gateway.NAME, "bindPort", "(I)V", false);
+  private static void invoke(String probe, String descriptor, MethodVisitor code) {
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, Gateway.NAME, probe, descriptor, false);
   }
 }

@@ -61,12 +61,20 @@ public final class Probes {
     return Switchboard.isLive(probe) && Switchboard.note(probe, value != constant);
   }
 
-  /** At the start of a method. */
+  /** At the start of a method. This is always counted, since every verdict depends on it. */
   public static void enter(int probe) {
     Steps.take();
-    if (Switchboard.isLive(probe)) {
-      Switchboard.note(probe, true);
-    }
+    Switchboard.note(probe, true);
+  }
+
+  /** In a static initializer, after {@link #enter}. */
+  public static void startInitializer(int probe) {
+    Segments.startInitializer(probe);
+  }
+
+  /** Before a static initializer returns. */
+  public static void endInitializer(int probe) {
+    Segments.endInitializer(probe);
   }
 
   /** At a jump back in a loop. */
@@ -86,6 +94,31 @@ public final class Probes {
   /** In the JDK, where a file is to be deleted on exit. */
   public static void doomFile(File file) {
     Touches.noteDoom(file);
+  }
+
+  /** In the JDK, where a folder is listed. */
+  public static void listFolder(@Nullable Object folder) {
+    Touches.noteListing(folder);
+  }
+
+  /** In the JDK, where a resource is looked for. */
+  public static void findResource(@Nullable String name) {
+    Touches.noteResource(name);
+  }
+
+  /** In the JDK, where a class is found to be absent. */
+  public static void missClass(@Nullable String name) {
+    Touches.noteResource(name == null ? null : name.replace('.', '/').concat(".class"));
+  }
+
+  /** In the JDK, where an environment variable is read, or with null, all of them. */
+  public static void readVariable(@Nullable String name) {
+    Touches.noteVariable(name);
+  }
+
+  /** In the JDK, where a class is asked for its members or annotations. */
+  public static void reflect(Class<?> type) {
+    Touches.noteReflection(type);
   }
 
   /** In the JDK, where a socket is bound. */

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Which mutants are on, and how often each watched probe was hit. The state is one for all threads,
- * since a test's work may run on a thread that another test started. Counts take no lock: a race
- * can lose one hit among several, but never the fact that there was one.
+ * Which mutants are on, and how often each method and each watched mutant was hit. The state is one
+ * for all threads, since a test's work may run on a thread that another test started. Counts take
+ * no lock: a race can lose one hit among several, but never the fact that there was one.
  */
 public final class Switchboard {
   private static final byte OFF = 0;
@@ -59,6 +59,10 @@ public final class Switchboard {
       }
     }
     return hits.build().toArray();
+  }
+
+  public static boolean isOn(int probe) {
+    return states[probe] == ON;
   }
 
   static boolean isLive(int probe) {

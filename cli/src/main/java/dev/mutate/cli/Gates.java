@@ -1,8 +1,11 @@
 package dev.mutate.cli;
 
+import dev.mutate.model.Change;
 import dev.mutate.model.Summary;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -19,6 +22,12 @@ final class Gates {
   private @Nullable Double minScore;
 
   @Option(
+      names = "--fail-on-new-survivors",
+      description =
+          "Exit 1 if a mutant survives, or is not covered, that the last run killed or did not have.")
+  private boolean failOnNewSurvivors;
+
+  @Option(
       names = "--max-errors",
       paramLabel = "N",
       converter = Count.class,
@@ -26,10 +35,19 @@ final class Gates {
   private int maxErrors;
 
   /** Says which gate is missed, if any. */
-  int exitCode(Summary summary, PrintWriter err) {
-    Optional<String> missed = minScore == null ? Optional.empty() : missed(minScore, summary);
-    if (missed.isPresent()) {
-      err.println("mutate: " + missed.get());
+  int exitCode(Summary summary, @Nullable Change change, PrintWriter err) {
+    if (failOnNewSurvivors && change == null && summary.complete()) {
+      err.println("There is no earlier run in the history, so no survivor counts as new.");
+    }
+    List<String> missed = new ArrayList<>();
+    if (minScore != null && (summary.total() > 0 || !mayJudgeNothing(summary))) {
+      missed(minScore, summary).ifPresent(missed::add);
+    }
+    if (failOnNewSurvivors) {
+      newSurvivors(summary, change).ifPresent(missed::add);
+    }
+    if (!missed.isEmpty()) {
+      missed.forEach(gate -> err.println("mutate: " + gate));
       return ExitCode.GATE_MISSED;
     }
     if (summary.errors() > maxErrors) {
@@ -43,11 +61,32 @@ final class Gates {
     return ExitCode.DONE;
   }
 
+  /** Under {@code --since}, a change may concern no mutant. */
+  private static boolean mayJudgeNothing(Summary summary) {
+    return summary.complete() && summary.errors() == 0;
+  }
+
+  private static Optional<String> newSurvivors(Summary summary, @Nullable Change change) {
+    if (!summary.complete()) {
+      return Optional.of(whilePending("--fail-on-new-survivors", summary));
+    }
+    int count = change == null ? 0 : change.newSurvivors().size();
+    return count == 0
+        ? Optional.empty()
+        : Optional.of(
+            (count == 1 ? "1 survivor is" : count + " survivors are")
+                + " new since the last run. Add tests, or record a review with `mutate accept`.");
+  }
+
+  private static String whilePending(String gate, Summary summary) {
+    String pending = summary.pending() == 1 ? "1 mutant is" : summary.pending() + " mutants are";
+    return gate + " is not met while " + pending + " pending.";
+  }
+
   private static Optional<String> missed(double minScore, Summary summary) {
     String gate = "--min-score " + plain(minScore);
     if (!summary.complete()) {
-      String pending = summary.pending() == 1 ? "1 mutant is" : summary.pending() + " mutants are";
-      return Optional.of(gate + " is not met while " + pending + " pending.");
+      return Optional.of(whilePending(gate, summary));
     }
     if (summary.score().orElse(0) >= minScore) {
       return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.Acceptances;
+import dev.mutate.model.Diff;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
@@ -10,6 +11,7 @@ import dev.mutate.runner.Analysis;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -31,13 +33,14 @@ final class ListCommand implements Callable<Integer> {
     Scope scope = subject.scope();
     Path out = subject.check(false);
     Acceptances accepted = new AcceptedFile(subject.project()).read();
+    Optional<Diff> change = subject.change();
     try (OutputFolder output = OutputFolder.open(out)) {
       List<ProjectModule> modules;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, false, progress);
       }
-      Result listed = new Analysis(modules, scope).list(subject.java());
-      Result result = accepted.applyTo(listed, scope, /* isPartial= */ false);
+      Result listed = new Analysis(modules, scope, change).list(subject.java());
+      Result result = accepted.applyTo(listed, scope);
       output.write(result, modules, subject.project(), subject.java());
       TerminalReport.list(result, modules, Terminal.out());
       return ExitCode.DONE;

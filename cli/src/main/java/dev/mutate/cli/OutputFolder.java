@@ -20,6 +20,7 @@ final class OutputFolder implements Closeable {
   static final String RESULTS = "results.json";
   static final String INPUTS = "inputs.json";
   static final String LOGS = "logs";
+  static final String HISTORY = "history.db";
 
   private static final String BUILD = "build-tool";
   private static final String LOCK = "run.lock";
@@ -61,7 +62,9 @@ final class OutputFolder implements Closeable {
     if (!Files.exists(folder.resolve(IGNORE))) {
       try (Stream<Path> files = Files.list(folder)) {
         List<String> ours =
-            Stream.of(IGNORE, RESULTS, INPUTS, LOGS, BUILD, LOCK).map(name -> "/" + name).toList();
+            Stream.of(IGNORE, RESULTS, INPUTS, HISTORY + "*", LOGS, BUILD, LOCK)
+                .map(name -> "/" + name)
+                .toList();
         Files.write(folder.resolve(IGNORE), files.findAny().isEmpty() ? List.of("*") : ours);
       }
     }

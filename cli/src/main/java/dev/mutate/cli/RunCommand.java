@@ -1,6 +1,8 @@
 package dev.mutate.cli;
 
+import dev.mutate.history.History;
 import dev.mutate.model.Acceptances;
+import dev.mutate.model.Diff;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
@@ -12,9 +14,12 @@ import dev.mutate.runner.Analysis;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code mutate run}. */
 @CommandLine.Command(
@@ -23,6 +28,7 @@ import picocli.CommandLine.Mixin;
     footer = {
       "%nExamples:",
       "  mutate run my-project --min-score 80",
+      "  mutate run --since origin/main --fail-on-new-survivors",
       "  mutate run --classes app.jar --tests tests.jar --classpath 'lib/*'"
     })
 final class RunCommand implements Callable<Integer> {
@@ -30,20 +36,32 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private final JudgingOptions judging = new JudgingOptions();
   @Mixin private final Gates gates = new Gates();
 
+  @Option(
+      names = "--history",
+      paramLabel = "FILE",
+      description =
+          "Where verdicts are kept between runs. Default: history.db in the output folder.")
+  private @Nullable Path historyFile;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Scope scope = subject.scope();
     Path out = subject.check(true);
     Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
     Acceptances accepted = new AcceptedFile(subject.project()).read();
-    try (OutputFolder output = OutputFolder.open(out)) {
+    Optional<Diff> change = subject.change();
+    try (OutputFolder output = OutputFolder.open(out);
+        History history =
+            History.open(
+                historyFile != null ? historyFile : out.resolve(OutputFolder.HISTORY),
+                warning -> Terminal.err().println(TerminalText.printable(warning)))) {
       List<ProjectModule> modules;
       Result result;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, true, progress);
-        result = new Analysis(modules, scope).run(settings, progress);
+        result = new Analysis(modules, scope, change).run(settings, history, progress);
       }
-      result = accepted.applyTo(result, scope, /* isPartial= */ false);
+      result = history.baseline().advance(accepted.applyTo(result, scope), scope);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
       Path results = output.write(result, modules, subject.project(), subject.java());
@@ -54,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
                   + TerminalText.printable(results.toString()));
       return wasInterrupted
           ? ExitCode.INTERRUPTED
-          : gates.exitCode(result.summary(), Terminal.err());
+          : gates.exitCode(result.summary(), result.change(), Terminal.err());
     }
   }
 }

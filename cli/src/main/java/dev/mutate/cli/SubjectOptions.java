@@ -1,11 +1,13 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Diff;
 import dev.mutate.model.Glob;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Scope;
+import dev.mutate.project.GitChanges;
 import dev.mutate.project.GivenPaths;
 import dev.mutate.project.MavenProject;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -81,6 +84,13 @@ final class SubjectOptions {
   private List<String> only = new ArrayList<>();
 
   @Option(
+      names = "--since",
+      paramLabel = "REF",
+      description =
+          "Only the mutants on lines changed since this Git revision, and those that changed tests reach.")
+  private @Nullable String since;
+
+  @Option(
       names = "--java",
       paramLabel = "PATH",
       description = "The JVM for the tests, 17 or later. Default: the one that runs Mutate.")
@@ -100,6 +110,11 @@ final class SubjectOptions {
 
   @Nullable Path java() {
     return java;
+  }
+
+  /** What {@code --since} asks about. */
+  Optional<Diff> change() {
+    return Optional.ofNullable(since).map(revision -> GitChanges.since(project(), revision));
   }
 
   Scope scope() {

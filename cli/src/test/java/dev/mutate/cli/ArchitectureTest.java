@@ -23,6 +23,7 @@ class ArchitectureTest {
               Stream.of(
                       "agent",
                       "cli",
+                      "history",
                       "model",
                       "mutator",
                       "project",
@@ -38,8 +39,9 @@ class ArchitectureTest {
       delimiter = '|',
       textBlock =
           """
-      cli      | model project report runner
-      runner   | model mutator protocol
+      cli      | history model project report runner
+      runner   | history model mutator protocol
+      history  | model
       mutator  | model
       project  | model
       report   | model

@@ -23,6 +23,8 @@ class GatesTest {
       --min-score=75.1% | 3      | 1        | 0      | 0       | 1    | the score, 75%, is below --min-score 75.1.
       --min-score=0     | 3      | 0        | 0      | 1       | 1    | --min-score 0 is not met while 1 mutant is pending.
       --min-score=1     | 0      | 0        | 2      | 0       | 1    | --min-score 1 is not met, since there is no score.
+      --min-score=80    | 0      | 0        | 0      | 0       | 0    | ''
+      --fail-on-new-survivors | 3 | 0       | 0      | 2       | 1    | --fail-on-new-survivors is not met while 2 mutants are pending.
       --max-errors=2    | 3      | 0        | 2      | 0       | 0    | ''
       --max-errors=1    | 3      | 0        | 2      | 0       | 4    | 2 mutants ended as errors, and --max-errors is 1.
       --min-score=50    | 3      | 0        | 1      | 0       | 4    | 1 mutant ended as an error, and --max-errors is 0.
@@ -30,11 +32,12 @@ class GatesTest {
       """)
   void turnsAResultIntoAnExitCode(
       String option, int killed, int survived, int errors, int pending, int code, String message) {
-    Summary summary = new Summary(killed, 0, survived, 0, 0, errors, pending, 0);
+    Summary summary = new Summary(killed, 0, survived, 0, 0, errors, pending, 0, 0);
     StringWriter err = new StringWriter();
 
     int actual =
-        CommandLine.populateCommand(new Gates(), option).exitCode(summary, new PrintWriter(err));
+        CommandLine.populateCommand(new Gates(), option)
+            .exitCode(summary, null, new PrintWriter(err));
 
     assertThat(actual).isEqualTo(code);
     assertThat(err.toString().strip()).isEqualTo(message.isEmpty() ? "" : "mutate: " + message);

@@ -45,6 +45,13 @@ final class Sample {
     return this;
   }
 
+  /** Replaces some text, which must be there, in a file. */
+  Sample edit(String path, String from, String to) throws IOException {
+    String text = Files.readString(folder.resolve(path));
+    assertThat(text).as(path).contains(from);
+    return file(path, text.replace(from, to));
+  }
+
   /** Copies a folder of the test resources, such as "/traps", that holds a "src". */
   Sample resources(String name) throws Exception {
     return copy(Path.of(Sample.class.getResource(name).toURI()));

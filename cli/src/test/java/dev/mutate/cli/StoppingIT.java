@@ -74,6 +74,24 @@ class StoppingIT {
     }
   }
 
+  @Test
+  void aKilledRunResumesWithoutRecordingAgain() throws Exception {
+    sample
+        .main("class Abacus { static int sum(int a, int b) { return a + b; } }")
+        .test(
+            "class AbacusTest { @org.junit.jupiter.api.Test void adds() { assert Abacus.sum(1, 2) == 3; } }")
+        .compile();
+    try (Command command = sample.start("--timeout=3s", "--jobs=1")) {
+      blockedWorkers(command);
+      command.process().destroyForcibly().waitFor();
+    }
+    Exit exit = sample.run("--timeout=3s", "--include=Abacus").expect(0);
+
+    assertThat(exit.verdicts()).containsExactly("sum math killed", "sum return-constant killed");
+    assertThat(exit.out()).contains("2 verdicts reused.");
+    assertThat(exit.err()).doesNotContain("Running");
+  }
+
   private static void expectPending(Exit exit) throws IOException {
     assertThat(exit.results().at("/summary/complete").asBoolean(true)).isFalse();
     assertThat(exit.verdicts()).contains("fare negate pending", "fare return-constant pending");

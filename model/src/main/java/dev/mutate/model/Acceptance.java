@@ -21,18 +21,4 @@ public record Acceptance(
     String reason) {
   /** The file at the project root that holds them. */
   public static final String FILE = "mutate-accepted.toml";
-
-  /** Whether a run of this scope is sure to make the mutant, if the code still has it. */
-  boolean isWithin(Scope scope) {
-    return scope.hasId(id)
-        && scope.operators().stream().anyMatch(each -> each.label().equals(operator))
-        && scope.hasMethod(glob -> glob.matchesMethod(className, method, descriptor))
-        && !mayBeExcludedByAnotherName(scope);
-  }
-
-  /** A lambda goes with the method around it, and a field's initializer with any constructor. */
-  private boolean mayBeExcludedByAnotherName(Scope scope) {
-    return (method.startsWith("lambda$") || method.equals("<init>") || descriptor.isEmpty())
-        && scope.excludes().stream().anyMatch(glob -> glob.matchesClass(className));
-  }
 }

@@ -24,15 +24,13 @@ public record Acceptances(List<Acceptance> entries) {
    *
    * @param scope the run's. An entry outside it is passed over, since there the absence of its
    *     mutant proves nothing.
-   * @param isPartial whether the result may lack mutants that are in scope, as when only changed
-   *     lines are judged. Then no mutant counts as gone.
    */
-  public Result applyTo(Result result, Scope scope, boolean isPartial) {
+  public Result applyTo(Result result, Scope scope) {
     if (entries.isEmpty()) {
       return result;
     }
     NavigableMap<String, Mutant> byId = new TreeMap<>();
-    result.mutants().forEach(each -> byId.put(each.mutant().id(), each.mutant()));
+    result.found().forEach(each -> byId.put(each.id(), each));
     Map<String, Acceptance> inForce = new HashMap<>();
     List<Lapse> lapses = new ArrayList<>();
     for (Acceptance entry : entries) {
@@ -46,14 +44,13 @@ public record Acceptances(List<Acceptance> entries) {
         } else {
           lapses.add(new Lapse(entry, Lapse.Cause.METHOD_CHANGED));
         }
-      } else if (!isPartial && entry.isWithin(scope)) {
+      } else if (scope.isSureToHave(
+          entry.id(), entry.className(), entry.method(), entry.descriptor(), entry.operator())) {
         lapses.add(new Lapse(entry, Lapse.Cause.MUTANT_GONE));
       }
     }
-    return new Result(
-        result.mutants().stream().map(each -> marked(each, inForce)).toList(),
-        result.leftOutTests(),
-        lapses);
+    return result.withAccepted(
+        result.mutants().stream().map(each -> marked(each, inForce)).toList(), lapses);
   }
 
   private static JudgedMutant marked(JudgedMutant judged, Map<String, Acceptance> inForce) {

@@ -23,7 +23,12 @@ public record JudgedMutant(
   public JudgedMutant withEquivalence(Equivalence claim) {
     Verdict setAside =
         new Verdict(
-            Status.EQUIVALENT, null, verdict.reason(), verdict.executed(), verdict.unconfirmed());
+            Status.EQUIVALENT,
+            null,
+            verdict.reason(),
+            verdict.executed(),
+            verdict.unconfirmed(),
+            verdict.occasion());
     return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap);
   }
 

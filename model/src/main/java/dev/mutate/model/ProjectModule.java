@@ -31,6 +31,12 @@ public record ProjectModule(
     jvmArgs = List.copyOf(jvmArgs);
   }
 
+  /** The class path without the classes and the tests. */
+  public List<Path> libraries() {
+    List<Path> roots = roots();
+    return classPath.stream().filter(entry -> !roots.contains(entry)).toList();
+  }
+
   /** The classes and the tests, in the order in which they lead the test class path. */
   public List<Path> roots() {
     return (testsComeFirst ? Stream.of(tests, classes) : Stream.of(classes, tests))

@@ -23,6 +23,22 @@ public record Scope(
     return only.isEmpty() || only.stream().anyMatch(id::startsWith);
   }
 
+  /**
+   * Whether a run is sure to make such a mutant, if the code still has it.
+   *
+   * @param descriptor empty if it is unknown
+   */
+  public boolean isSureToHave(
+      String id, String className, String method, String descriptor, String operator) {
+    // A lambda goes with the method around it, and a field's initializer with any constructor.
+    boolean hasOtherNames =
+        method.startsWith("lambda$") || method.equals("<init>") || descriptor.isEmpty();
+    return hasId(id)
+        && operators.stream().anyMatch(each -> each.label().equals(operator))
+        && hasMethod(glob -> glob.matchesMethod(className, method, descriptor))
+        && !(hasOtherNames && excludes.stream().anyMatch(glob -> glob.matchesClass(className)));
+  }
+
   /** Whether some method of the class may be in scope. */
   public boolean hasClass(String className) {
     return (includes.isEmpty() || includes.stream().anyMatch(glob -> glob.matchesClass(className)))

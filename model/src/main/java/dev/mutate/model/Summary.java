@@ -18,7 +18,8 @@ public record Summary(
     int equivalent,
     int errors,
     int pending,
-    int executed) {
+    int executed,
+    int reused) {
 
   /** Counts some or all of a run's mutants. */
   public static Summary of(Collection<JudgedMutant> mutants) {
@@ -30,7 +31,8 @@ public record Summary(
         count(mutants, verdict -> verdict.status() == Status.EQUIVALENT),
         count(mutants, verdict -> verdict.status() == Status.ERROR),
         count(mutants, verdict -> verdict.status() == Status.PENDING),
-        count(mutants, Verdict::executed));
+        count(mutants, Verdict::executed),
+        count(mutants, Verdict::isReused));
   }
 
   private static int count(Collection<JudgedMutant> mutants, Predicate<Verdict> kind) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param killedBy the test that noticed the mutant, such as {@code com.acme.SlotsTest#merges}
  * @param reason how that test failed, why no test had to run, or the cause of an error
- * @param executed whether a test ran with this mutant on
+ * @param executed whether this run ran a test with this mutant on
  * @param unconfirmed whether this is a survivor that the whole suite might still kill
  */
 public record Verdict(
@@ -15,7 +15,8 @@ public record Verdict(
     @Nullable String killedBy,
     @Nullable String reason,
     boolean executed,
-    boolean unconfirmed) {
+    boolean unconfirmed,
+    Occasion occasion) {
   public static final Verdict PENDING = new Verdict(Status.PENDING, null, null, false, false);
   public static final Verdict NOT_COVERED =
       new Verdict(Status.NOT_COVERED, null, null, false, false);
@@ -23,6 +24,25 @@ public record Verdict(
   public static final Verdict UNCONFIRMED = new Verdict(Status.SURVIVED, null, null, true, true);
   public static final Verdict NEVER_INFECTED =
       new Verdict(Status.SURVIVED, null, "no test makes it give another value", false, false);
+
+  private Verdict(
+      Status status,
+      @Nullable String killedBy,
+      @Nullable String reason,
+      boolean executed,
+      boolean unconfirmed) {
+    this(status, killedBy, reason, executed, unconfirmed, Occasion.NEW);
+  }
+
+  /** The same verdict, reached on this occasion. */
+  public Verdict on(Occasion when) {
+    return new Verdict(
+        status, killedBy, reason, executed && when != Occasion.REUSED, unconfirmed, when);
+  }
+
+  public boolean isReused() {
+    return occasion == Occasion.REUSED;
+  }
 
   public static Verdict killed(String test, String reason) {
     return new Verdict(Status.KILLED, test, reason, true, false);

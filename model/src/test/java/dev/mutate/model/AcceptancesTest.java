@@ -82,27 +82,27 @@ class AcceptancesTest {
       String method, String include, String exclude, Operator operator, boolean isGone) {
     Acceptance entry = new Acceptance(ID, "a.B", method, "()I", "math", "", HASH, true, "why");
     Result result =
-        new Acceptances(List.of(entry)).applyTo(result(), scope(include, exclude, operator), false);
+        new Acceptances(List.of(entry)).applyTo(result(), scope(include, exclude, operator));
 
     assertThat(result.lapses()).hasSize(isGone ? 1 : 0);
   }
 
   @Test
-  void aPartialResultShowsAChangedMethodButNoMutantThatIsGone() {
-    Acceptance stale = entry(ID, "00000000000000bb", true);
-    Result result =
-        new Acceptances(List.of(stale, entry("ffff", HASH, true)))
-            .applyTo(result(judged(ID, Verdict.SURVIVED)), EVERYTHING, true);
+  void aMutantThatWasPassedOverIsNotGone() {
+    Result partial =
+        new Result(List.of(), List.of(), List.of(judged(ID, Verdict.PENDING).mutant()));
 
-    assertThat(result.lapses()).containsExactly(new Lapse(stale, Lapse.Cause.METHOD_CHANGED));
+    assertThat(
+            new Acceptances(List.of(entry(ID, HASH, true))).applyTo(partial, EVERYTHING).lapses())
+        .isEmpty();
   }
 
   private static Result apply(Acceptance entry, JudgedMutant... mutants) {
-    return new Acceptances(List.of(entry)).applyTo(result(mutants), EVERYTHING, false);
+    return new Acceptances(List.of(entry)).applyTo(result(mutants), EVERYTHING);
   }
 
   private static Result result(JudgedMutant... mutants) {
-    return new Result(List.of(mutants), List.of());
+    return new Result(List.of(mutants), List.of(), List.of());
   }
 
   private static Acceptance entry(String id, String hash, boolean equivalent) {

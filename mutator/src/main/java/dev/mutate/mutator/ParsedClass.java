@@ -99,7 +99,7 @@ final class ParsedClass {
                 className(),
                 method.name,
                 method.desc,
-                file(),
+                ClassFiles.sourceFile(type),
                 body.line(change.at()),
                 change.operator(),
                 accessors.inSourceTerms(change, body),
@@ -139,14 +139,5 @@ final class ParsedClass {
     UUID hash = UUID.nameUUIDFromBytes(key);
     return HexFormat.of()
         .toHexDigits(hash.getMostSignificantBits() ^ hash.getLeastSignificantBits());
-  }
-
-  private String file() {
-    int folderEnd = type.name.lastIndexOf('/') + 1;
-    if (type.sourceFile != null) {
-      return type.name.substring(0, folderEnd) + type.sourceFile;
-    }
-    int nested = type.name.indexOf('$', folderEnd + 1);
-    return (nested < 0 ? type.name : type.name.substring(0, nested)) + ".java";
   }
 }

@@ -22,6 +22,14 @@ record ProbeCalls(String probeClass) {
     return Code.of(Code.push(probe), call("enter", "(I)V"));
   }
 
+  InsnList startInitializer(int probe) {
+    return Code.of(Code.push(probe), call("startInitializer", "(I)V"));
+  }
+
+  InsnList endInitializer(int probe) {
+    return Code.of(Code.push(probe), call("endInitializer", "(I)V"));
+  }
+
   MethodInsnNode step() {
     return call("step", "()V");
   }

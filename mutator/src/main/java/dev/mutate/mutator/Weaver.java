@@ -1,7 +1,6 @@
 package dev.mutate.mutator;
 
 import dev.mutate.mutator.code.ClassFiles;
-import dev.mutate.mutator.digest.UnsteadyCalls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +13,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -128,18 +128,25 @@ final class Weaver {
     for (MethodNode method : type.methods) {
       if (method.instructions.size() > 0 && room(key(method)) != NO_PROBES) {
         int probe = firstMethodProbe + methods.size();
-        methods.add(
-            new MethodProbe(
-                probe,
-                method.name,
-                method.desc,
-                UnsteadyCalls.areIn(method),
-                StaticState.isUsedIn(method)));
+        methods.add(new MethodProbe(probe, method.name, method.desc));
         countLoops(method);
+        if (method.name.equals("<clinit>")) {
+          markInitializer(method, probe);
+        }
         method.instructions.insert(probes.enter(probe));
       }
     }
     return methods;
+  }
+
+  /** What runs between the marks is charged to the class, and so to every test that uses it. */
+  private void markInitializer(MethodNode method, int probe) {
+    for (AbstractInsnNode node : method.instructions.toArray()) {
+      if (node.getOpcode() == Opcodes.RETURN) {
+        method.instructions.insertBefore(node, probes.endInitializer(probe));
+      }
+    }
+    method.instructions.insert(probes.startInitializer(probe));
   }
 
   /** The count sits at the jump back, which is outside a {@code try} that fills the loop's body. */

@@ -9,9 +9,12 @@ import java.util.List;
 public sealed interface Event {
 
   /**
-   * The units that were discovered, in the order in which they will run. Sent when all is watched.
+   * What was discovered. Sent when all is watched.
+   *
+   * @param units those that will run, in their order
+   * @param suite the ids of all tests and containers in the suite's order, left out or not
    */
-  record Planned(List<PlannedUnit> units) implements Event {}
+  record Planned(List<PlannedUnit> units, List<String> suite) implements Event {}
 
   /**
    * A unit.
@@ -26,21 +29,30 @@ public sealed interface Event {
   /**
    * What a unit did, or a container outside its units. The id is empty for what belongs to neither.
    *
+   * @param initializer the probe of the static initializer that did this part of it, or -1
    * @param hits pairs of a probe's slot and its count
-   * @param read the files that it only read
+   * @param read the files, resources and the like that it only read
    * @param changed the files that it changed and the ports that it bound
    * @param jdkChanges what it left changed in the JDK
    */
   @SuppressWarnings("ArrayRecordComponent") // Boxed, a large suite's hits would fill the heap.
   record Measured(
       String id,
+      int initializer,
       long nanos,
       long steps,
       int[] hits,
       List<String> read,
       List<String> changed,
       List<String> jdkChanges)
-      implements Event {}
+      implements Event {
+    public boolean isOfInitializer() {
+      return initializer >= 0;
+    }
+  }
+
+  /** What has been done and not yet measured. Sent under a mutant where the run may end early. */
+  record SoFar(List<Measured> parts) implements Event {}
 
   /**
    * A test or a container failed.

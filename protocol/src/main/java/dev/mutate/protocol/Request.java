@@ -40,6 +40,9 @@ public sealed interface Request {
   /** Answers {@link Event.Waiting}. */
   record Proceed() implements Request {}
 
+  /** Asks a worker whose test does not end for {@link Event.SoFar}. */
+  record Account() implements Request {}
+
   /**
    * Which tests to run.
    *
@@ -70,7 +73,8 @@ public sealed interface Request {
 
   /** Which probes to report in {@link Event.Measured}. */
   enum Watch {
-    NOTHING,
+    /** Those of methods: under a mutant all, and else the ones that static initializers call. */
+    METHODS,
     MUTANTS_THAT_ARE_ON,
     EVERYTHING
   }

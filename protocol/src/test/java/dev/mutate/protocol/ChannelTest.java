@@ -58,7 +58,7 @@ class ChannelTest {
   @Test
   void anInterruptedThreadCanStillReport() throws IOException {
     Event measured =
-        new Event.Measured("id", 5, 6, new int[] {1, -2}, List.of("r"), List.of(), List.of());
+        new Event.Measured("id", -1, 5, 6, new int[] {1, -2}, List.of("r"), List.of(), List.of());
     Thread.currentThread().interrupt();
     worker.send(measured);
 

@@ -9,11 +9,13 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Change;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Lapse;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
+import dev.mutate.model.Occasion;
 import dev.mutate.model.Result;
 import dev.mutate.model.Summary;
 import dev.mutate.model.Verdict;
@@ -21,6 +23,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +64,7 @@ public final class ResultsJson {
     Separators separators =
         Separators.createDefaultInstance()
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withObjectEmptySeparator("")
             .withArrayEmptySeparator("");
     DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
     return new DefaultPrettyPrinter(separators)
@@ -71,6 +76,12 @@ public final class ResultsJson {
     json.writeStartObject();
     json.writeNumberField("format", FORMAT);
     write(result.summary(), json);
+    json.writeObjectFieldStart("judgedFor");
+    for (Map.Entry<Occasion, Long> each : RerunLines.occasions(result).entrySet()) {
+      json.writeNumberField(each.getKey().label(), each.getValue());
+    }
+    json.writeEndObject();
+    writeChange(result.change(), json);
     json.writeArrayFieldStart("mutants");
     for (JudgedMutant each : result.mutants()) {
       write(each, json);
@@ -98,7 +109,7 @@ public final class ResultsJson {
     write("strictScore", summary.strictScore(), json);
     write("coveredScore", summary.coveredScore(), json);
     json.writeNumberField("executed", summary.executed());
-    json.writeNumberField("reused", 0);
+    json.writeNumberField("reused", summary.reused());
     json.writeBooleanField("complete", summary.complete());
     json.writeNumberField("timedOut", summary.timedOut());
     json.writeNumberField("survived", summary.survived());
@@ -131,7 +142,7 @@ public final class ResultsJson {
     json.writeStringField("description", mutant.description());
     json.writeStringField("status", verdict.status().label());
     json.writeStringField("killedBy", verdict.killedBy());
-    json.writeBooleanField("reused", false);
+    json.writeBooleanField("reused", verdict.isReused());
     writeEquivalence(judged.equivalence(), json);
     json.writeNullField("hint");
     json.writeStringField("reason", verdict.reason());
@@ -139,6 +150,24 @@ public final class ResultsJson {
     json.writeStringField("methodHash", mutant.methodHash());
     writeKnownGap(judged.knownGap(), json);
     json.writeEndObject();
+  }
+
+  private static void writeChange(@Nullable Change change, JsonGenerator json) throws IOException {
+    if (change == null) {
+      json.writeNullField("change");
+      return;
+    }
+    json.writeObjectFieldStart("change");
+    write("scoreBefore", change.scoreBefore(), json);
+    writeIds("newSurvivors", change.newSurvivors(), json);
+    writeIds("newlyKilled", change.newlyKilled(), json);
+    json.writeEndObject();
+  }
+
+  private static void writeIds(String name, List<Mutant> mutants, JsonGenerator json)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(mutants.stream().map(Mutant::id).toArray(String[]::new), 0, mutants.size());
   }
 
   private static void writeEquivalence(@Nullable Equivalence equivalence, JsonGenerator json)

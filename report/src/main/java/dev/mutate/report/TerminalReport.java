@@ -5,6 +5,7 @@ import static dev.mutate.report.TerminalText.count;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mutate.model.Acceptance;
+import dev.mutate.model.Change;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
@@ -26,6 +27,7 @@ public final class TerminalReport {
   private static final int MAX_UNKILLED = 15;
 
   private static final int MAX_PROBLEMS = 10;
+  private static final int MAX_NEWLY_KILLED = 5;
 
   private final Result result;
   private final MutantLines lines;
@@ -42,6 +44,7 @@ public final class TerminalReport {
     TerminalReport report = new TerminalReport(result, modules, out);
     ClassTable.print(result.mutants(), out);
     report.printUnkilled();
+    report.printChange();
     report.printProblems();
     report.printKilledAcceptances();
     report.printLapses();
@@ -69,6 +72,14 @@ public final class TerminalReport {
     Function<JudgedMutant, String> line = each -> lines.of(each.mutant());
     section("Survived", survivors, MAX_UNKILLED, line);
     section("Not covered", open(Status.NOT_COVERED), MAX_UNKILLED - survivors.size(), line);
+  }
+
+  private void printChange() {
+    Change change = result.change();
+    if (change != null) {
+      section("Newly killed", change.newlyKilled(), MAX_NEWLY_KILLED, lines::of);
+      section("New survivors", change.newSurvivors(), MAX_UNKILLED, lines::of);
+    }
   }
 
   private void printProblems() {
@@ -153,6 +164,18 @@ public final class TerminalReport {
     Summary summary = result.summary();
     if (summary.total() > 0) {
       out.println(count(summary.total(), "mutant") + ": " + String.join(", ", counts(summary)));
+    }
+    if (!result.passedOver().isEmpty()) {
+      out.println(
+          count(result.passedOver().size(), "mutant")
+              + " left out by --since, which "
+              + (result.mutants().isEmpty()
+                  ? "found none that changed."
+                  : "keeps those that the change concerns."));
+    }
+    RerunLines.reuse(result).ifPresent(out::println);
+    if (result.change() != null) {
+      out.println(RerunLines.change(result.change(), summary.score()));
     }
     printAcceptedCounts();
     long unconfirmed =

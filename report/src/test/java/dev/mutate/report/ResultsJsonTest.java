@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Change;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,8 +38,10 @@ class ResultsJsonTest {
   void writesEveryField() throws IOException {
     Result result =
         new Result(
-            List.of(new JudgedMutant(MUTANT, Verdict.timedOut("a.BTest#m", "loops"))),
-            List.of(new LeftOutTest("a.BTest#n", "late", 1, 3)));
+                List.of(new JudgedMutant(MUTANT, Verdict.timedOut("a.BTest#m", "loops"))),
+                List.of(new LeftOutTest("a.BTest#n", "late", 1, 3)),
+                List.of())
+            .withChange(new Change(OptionalDouble.of(50), List.of(), List.of(MUTANT)));
     assertThat(written(result))
         .isEqualToIgnoringWhitespace(
             """
@@ -46,6 +50,8 @@ class ResultsJsonTest {
                "strictScore": 100.0, "coveredScore": 100.0, "executed": 1, "reused": 0,
                "complete": true, "timedOut": 1, "survived": 0, "notCovered": 0, "errors": 0,
                "pending": 0},
+             "judgedFor": {"new": 1},
+             "change": {"scoreBefore": 50.0, "newSurvivors": [], "newlyKilled": ["3fa91c2e07b45d18"]},
              "mutants": [{"id": "3fa91c2e07b45d18", "class": "a.B$C", "method": "m",
                "descriptor": "(II)I", "file": "a/B.java", "line": 42, "operator": "math",
                "description": "+ became -", "status": "timed-out", "killedBy": "a.BTest#m",
@@ -82,7 +88,7 @@ class ResultsJsonTest {
   }
 
   private static Result only(Verdict verdict) {
-    return new Result(List.of(new JudgedMutant(MUTANT, verdict)), List.of());
+    return new Result(List.of(new JudgedMutant(MUTANT, verdict)), List.of(), List.of());
   }
 
   private String written(Result result) throws IOException {

@@ -6,6 +6,7 @@ import dev.mutate.model.Equivalence;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
+import dev.mutate.model.Occasion;
 import dev.mutate.model.Operator;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
@@ -21,7 +22,8 @@ import org.junit.jupiter.api.Test;
 
 class TerminalReportTest {
   private static final Verdict KILLED = Verdict.killed("a.BTest#m", "expected 1");
-  private static final Verdict EQUIVALENT = new Verdict(Status.EQUIVALENT, null, null, true, false);
+  private static final Verdict EQUIVALENT =
+      new Verdict(Status.EQUIVALENT, null, null, true, false, Occasion.NEW);
 
   private final List<JudgedMutant> mutants = new ArrayList<>();
 
@@ -146,7 +148,8 @@ class TerminalReportTest {
     ProjectModule module =
         new ProjectModule("m", none, none, none, sources, here, List.of(), false);
     StringWriter text = new StringWriter();
-    TerminalReport.list(new Result(mutants, List.of()), List.of(module), new PrintWriter(text));
+    TerminalReport.list(
+        new Result(mutants, List.of(), List.of()), List.of(module), new PrintWriter(text));
     assertThat(text.toString().lines())
         .containsExactly(
             Path.of("src/main/java/dev/mutate/report/TerminalReport.java")
@@ -173,7 +176,8 @@ class TerminalReportTest {
 
   private String print(LeftOutTest... leftOut) {
     StringWriter text = new StringWriter();
-    TerminalReport.print(new Result(mutants, List.of(leftOut)), List.of(), new PrintWriter(text));
+    TerminalReport.print(
+        new Result(mutants, List.of(leftOut), List.of()), List.of(), new PrintWriter(text));
     return text.toString().replace(System.lineSeparator(), "\n");
   }
 }

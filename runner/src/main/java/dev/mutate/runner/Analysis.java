@@ -1,5 +1,9 @@
 package dev.mutate.runner;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.history.History;
+import dev.mutate.model.Diff;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -19,12 +23,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The entry to the runner. */
@@ -32,7 +39,15 @@ public final class Analysis {
   private final List<ProjectModule> modules;
   private final Scope scope;
 
-  public Analysis(List<ProjectModule> modules, Scope scope) {
+  private final Optional<Since> since;
+
+  /**
+   * Sets the question.
+   *
+   * @param change if given, only the mutants that it concerns are wanted
+   */
+  public Analysis(List<ProjectModule> modules, Scope scope, Optional<Diff> change) {
+    since = change.map(Since::new);
     this.modules = modules;
     this.scope = scope;
   }
@@ -51,30 +66,53 @@ public final class Analysis {
     List<Mutant> mutants =
         subjects.stream().flatMap(subject -> subject.mutants().stream()).toList();
     EmptyScope.check(scope, subjects, mutants);
-    return result(List.of(new Ledger(mutants)));
+    Map<Boolean, List<Mutant>> byChoice =
+        mutants.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    mutant -> since.map(change -> change.hasLineOf(mutant)).orElse(true)));
+    return joined(
+        List.of(
+            new Result(
+                new Ledger(requireNonNull(byChoice.get(true))).snapshot(),
+                List.of(),
+                requireNonNull(byChoice.get(false)))));
   }
 
   /**
    * Judges the mutants. When the time is up or this thread is interrupted, it ends the workers and
    * returns what is known, with the rest pending. The interrupt flag stays set.
    */
-  public Result run(Settings settings, Progress progress) throws IOException, InterruptedException {
+  public Result run(Settings settings, History history, Progress progress)
+      throws IOException, InterruptedException {
+    if (settings.isolation() == Settings.Isolation.FAST) {
+      return runWith(history, settings, progress);
+    }
+    // The reference shares no shortcut, and so no verdict.
+    try (History unkept = History.inMemory()) {
+      return runWith(unkept, settings, progress);
+    }
+  }
+
+  private Result runWith(History history, Settings settings, Progress progress)
+      throws IOException, InterruptedException {
     long start = System.nanoTime();
     long allowed = settings.maxTime() == null ? Long.MAX_VALUE : settings.maxTime().toNanos();
     Jdk jdk = Jdk.of(settings.java());
     try (Scratch scratch = new Scratch()) {
       progress.phase("Finding mutants", 0);
       List<ModuleAnalysis> analyses = new ArrayList<>();
+      Run run = new Run(scope, since, jdk, settings, scratch, history);
       for (ProjectModule module : modules) {
-        analyses.add(new ModuleAnalysis(module, scope, jdk, settings, scratch));
+        analyses.add(new ModuleAnalysis(module, key(module), run));
       }
       EmptyScope.check(
           scope,
           analyses.stream().map(ModuleAnalysis::subject).toList(),
           analyses.stream().flatMap(analysis -> analysis.mutants().stream()).toList());
+      history.keepOnly(modules.stream().map(this::key).collect(Collectors.toSet()));
       try {
-        for (ModuleAnalysis analysis :
-            analyses.stream().filter(ModuleAnalysis::hasMutants).toList()) {
+        for (ModuleAnalysis analysis : analyses.stream().filter(ModuleAnalysis::hasWork).toList()) {
           judge(analysis, progress, allowed - (System.nanoTime() - start));
         }
       } catch (TimeoutException late) {
@@ -82,8 +120,13 @@ public final class Analysis {
       } catch (InterruptedException interrupted) {
         Thread.currentThread().interrupt();
       }
-      return result(analyses.stream().map(ModuleAnalysis::ledger).toList());
+      return joined(analyses.stream().map(ModuleAnalysis::result).toList());
     }
+  }
+
+  /** A lone module may be named after a jar, whose name changes with each release. */
+  private String key(ProjectModule module) {
+    return modules.size() == 1 ? "" : module.name();
   }
 
   /** On a thread of its own, since a read from a worker's socket cannot be interrupted. */
@@ -105,13 +148,14 @@ public final class Analysis {
   }
 
   /** The sort is stable, so mutants of one line stay in the order of the bytecode. */
-  private static Result result(List<Ledger> ledgers) {
+  private static Result joined(List<Result> parts) {
     Comparator<Mutant> order = Comparator.comparing(Mutant::file).thenComparingInt(Mutant::line);
     return new Result(
-        ledgers.stream()
-            .flatMap(ledger -> ledger.snapshot().stream())
+        parts.stream()
+            .flatMap(part -> part.mutants().stream())
             .sorted(Comparator.comparing(JudgedMutant::mutant, order))
             .toList(),
-        ledgers.stream().flatMap(ledger -> ledger.leftOut().tests().stream()).toList());
+        parts.stream().flatMap(part -> part.leftOutTests().stream()).toList(),
+        parts.stream().flatMap(part -> part.passedOver().stream()).toList());
   }
 }

@@ -1,20 +1,28 @@
 package dev.mutate.runner;
 
+import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Hash;
 import dev.mutate.model.Mutant;
-import dev.mutate.model.NothingToJudgeException;
+import dev.mutate.model.Occasion;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
-import dev.mutate.model.Scope;
+import dev.mutate.model.Result;
 import dev.mutate.model.Settings;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.inputs.Codebase;
+import dev.mutate.runner.inputs.Dependencies;
+import dev.mutate.runner.inputs.Places;
+import dev.mutate.runner.inputs.Present;
+import dev.mutate.runner.inputs.ProbeTable;
+import dev.mutate.runner.judging.Case;
 import dev.mutate.runner.judging.Court;
 import dev.mutate.runner.judging.Ledger;
 import dev.mutate.runner.recording.Recorder;
 import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Refresh;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Jdk;
-import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.setup.TestClassPath;
 import dev.mutate.runner.setup.WovenModule;
@@ -22,109 +30,188 @@ import dev.mutate.runner.workers.JvmCommand;
 import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.WorkerException;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One module's way from class files to verdicts. */
 final class ModuleAnalysis {
   private final ProjectModule module;
-  private final Jdk jdk;
-  private final Settings settings;
-  private final Scratch scratch;
+  private final Run run;
   private final Subject subject;
   private final CompiledClasses tests;
-  private final WovenModule woven;
+  private final List<String> testClasses;
+  private final Codebase codebase;
+  private final ModuleHistory history;
   private final List<Mutant> mutants;
   private final Ledger ledger;
 
-  ModuleAnalysis(ProjectModule module, Scope scope, Jdk jdk, Settings settings, Scratch scratch)
-      throws IOException {
+  /** Empty if the history answers everything. */
+  private final Optional<WovenModule> woven;
+
+  private volatile Set<Mutant> chosen;
+
+  /**
+   * Finds the mutants.
+   *
+   * @param key the module's name in the history
+   */
+  ModuleAnalysis(ProjectModule module, String key, Run run) throws IOException {
     this.module = module;
-    this.jdk = jdk;
-    this.settings = settings;
-    this.scratch = scratch;
-    subject =
-        new Subject(
-            CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk), scope);
+    this.run = run;
+    Jdk jdk = run.jdk();
+    CompiledClasses classes =
+        CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
+    subject = new Subject(classes, run.scope());
     tests = CompiledClasses.tests(module.tests(), jdk.release()).loadableBy(jdk);
-    if (settings.isolation() == Settings.Isolation.FULL) {
-      woven = WovenModule.unwoven(scratch);
-      mutants = subject.mutants();
-    } else {
-      woven = subject.weave(tests, scratch);
-      mutants = woven.mutants().stream().map(MutantProbe::mutant).toList();
-    }
+    testClasses = TestClasses.chosen(tests, run.settings().tests());
+    codebase = new Codebase(classes, tests, module.libraries(), jdk);
+    history =
+        run.history()
+            .module(key, new Present(codebase, testClasses, module, jdk, run.settings())::hash);
+    Optional<List<Mutant>> settled = settledMutants();
+    woven = settled.isPresent() ? Optional.empty() : Optional.of(weave());
+    mutants =
+        settled.orElseGet(
+            () -> woven.orElseThrow().mutants().stream().map(MutantProbe::mutant).toList());
+    chosen =
+        mutants.stream()
+            .filter(mutant -> run.since().map(since -> since.hasLineOf(mutant)).orElse(true))
+            .collect(Collectors.toSet());
     ledger = new Ledger(mutants);
+    if (settled.isPresent()) {
+      history.absences().forEach(absence -> ledger.leftOut().add(absence.id(), absence.test()));
+      mutants.forEach(
+          mutant ->
+              history
+                  .precedent(mutant.id())
+                  .ifPresent(
+                      earlier ->
+                          ledger.put(
+                              mutant, earlier.verdict().on(Occasion.REUSED), earlier.killer())));
+    }
+  }
+
+  /** The mutants, if the last run judged just these and nothing has changed since. */
+  private Optional<List<Mutant>> settledMutants() {
+    return history
+        .settledQuestion()
+        .filter(question -> run.since().isEmpty())
+        .flatMap(
+            question ->
+                Optional.of(subject.mutants()).filter(found -> question == question(found)));
+  }
+
+  private long question(Collection<Mutant> asked) {
+    return Hash.inAnyOrder(
+        Stream.concat(Stream.of(run.settings().confirmation()), asked.stream().map(Mutant::id)));
+  }
+
+  private WovenModule weave() throws IOException {
+    return run.settings().isolation() == Settings.Isolation.FULL
+        ? WovenModule.unwoven(subject.mutants(), run.scratch())
+        : subject.weave(tests, run.scratch());
   }
 
   Subject subject() {
     return subject;
   }
 
-  Ledger ledger() {
-    return ledger;
-  }
-
+  /** All that are in scope, chosen or not. */
   List<Mutant> mutants() {
     return mutants;
   }
 
-  boolean hasMutants() {
-    return !mutants.isEmpty();
+  /** The verdicts so far. */
+  Result result() {
+    Set<Mutant> wanted = chosen;
+    return new Result(
+        ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
+        ledger.leftOut().tests(),
+        mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList());
+  }
+
+  boolean hasWork() {
+    return woven.isPresent()
+        && !mutants.isEmpty()
+        && (!chosen.isEmpty() || run.since().orElseThrow().mayChangeTests(mutants));
   }
 
   /** The workers for this module, none started yet. */
   Pool newPool() throws IOException {
-    testClasses();
-    return new Pool(
+    if (testClasses.isEmpty()) {
+      throw TestClasses.none(module, tests, run.settings().tests());
+    }
+    JvmCommand command =
         new JvmCommand(
-            jdk, module, TestClassPath.of(module, jdk, scratch), settings.jobs(), scratch),
-        woven.archive(),
-        settings);
+            run.jdk(),
+            module,
+            TestClassPath.of(module, run.jdk(), run.scratch()),
+            run.settings().jobs(),
+            run.scratch());
+    return new Pool(command, woven.orElseThrow().archive(), run.settings());
   }
 
   void judge(Pool pool, Progress progress) throws InterruptedException {
-    Recording recording = record(pool, progress);
-    Court court = new Court(pool, recording, ledger, subject, scratch, settings, progress);
-    if (settings.isolation() == Settings.Isolation.FULL) {
-      court.judgeAlone(mutants);
-    } else {
-      court.judge(woven);
+    List<MutantProbe> probes = woven.orElseThrow().mutants();
+    List<Path> covered =
+        Stream.concat(
+                pool.classPath().all().stream(), Stream.of(run.jdk().home(), run.scratch().root()))
+            .toList();
+    Dependencies dependencies =
+        new Dependencies(
+            codebase,
+            new ProbeTable(woven.orElseThrow(), codebase),
+            new Places(module.workdir(), pool.classPath().project(), covered),
+            history.inputs());
+    Recording recording = record(pool, dependencies, progress);
+    run.since().ifPresent(since -> chooseReached(since, recording, dependencies));
+    new Court(
+            new Case(subject, recording, dependencies, ledger, history),
+            pool,
+            run.scratch(),
+            run.settings(),
+            progress)
+        .judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
+    if (result().summary().errors() == 0) {
+      history.settle(question(chosen), ids(chosen), dependencies.code());
     }
+    history.prune(ids(mutants));
   }
 
-  private Recording record(Pool pool, Progress progress) throws InterruptedException {
+  private static Set<String> ids(Collection<Mutant> some) {
+    return some.stream().map(Mutant::id).collect(Collectors.toSet());
+  }
+
+  private Recording record(Pool pool, Dependencies dependencies, Progress progress)
+      throws InterruptedException {
     try {
-      return new Recorder(pool.jobs().get(0), testClasses(), settings, ledger.leftOut(), progress)
-          .record(woven);
+      Recorder recorder =
+          new Recorder(pool.jobs().get(0), testClasses, run.settings(), ledger.leftOut(), progress);
+      return new Refresh(recorder, history, dependencies, ledger.leftOut())
+          .recording(woven.orElseThrow().mutants());
     } catch (WorkerException failure) {
       throw new BadInputException(failure.getMessage() + "\nCheck --jvm-arg and --java.", failure);
     }
   }
 
-  private List<String> testClasses() {
-    List<String> names =
-        tests.names().stream()
-            .map(name -> name.replace('/', '.'))
-            .filter(settings.tests()::hasClass)
-            .toList();
-    if (!names.isEmpty()) {
-      return names;
-    }
-    if (tests.names().isEmpty()) {
-      throw new NothingToJudgeException(
-          "No tests found: "
-              + (module.tests().isEmpty() ? module.name() + " has" : module.tests() + " holds")
-              + " no compiled test classes. Write a test, or point --tests at them.");
-    }
-    throw new NothingToJudgeException(
-        settings.tests().includes().isEmpty() && settings.tests().excludes().isEmpty()
-            ? "No tests found: no class in "
-                + module.tests()
-                + " is named Test*, *Test, *Tests or *TestCase. Name the test classes with --include-tests."
-            : "No tests found: --include-tests and --exclude-tests leave no class of "
-                + module.tests()
-                + ". They match full names, such as "
-                + tests.names().iterator().next().replace('/', '.')
-                + ".");
+  /** Any changed test may reach a mutant that has no probe. */
+  private void chooseReached(Since since, Recording recording, Dependencies dependencies) {
+    BitSet units = since.changedUnits(recording, dependencies);
+    boolean hasChangedTests = !units.isEmpty() || since.changesSourceOfTests(codebase);
+    Stream<Mutant> reached =
+        woven.orElseThrow().mutants().stream()
+            .filter(
+                probe ->
+                    probe.isWoven()
+                        ? recording.coverage().reaching(probe.number()).intersects(units)
+                        : hasChangedTests)
+            .map(MutantProbe::mutant);
+    chosen = Stream.concat(chosen.stream(), reached).collect(Collectors.toSet());
   }
 }

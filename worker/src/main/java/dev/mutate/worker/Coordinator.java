@@ -33,6 +33,7 @@ final class Coordinator {
     Coordinator coordinator = new Coordinator(new Channel<>(socket, Request.class, Event.class));
     start("mutate-requests", coordinator::listen);
     start("mutate-overruns", coordinator::watchForOverruns);
+    Runtime.getRuntime().addShutdownHook(new Thread(coordinator::account));
     return coordinator;
   }
 
@@ -46,7 +47,12 @@ final class Coordinator {
   private void listen() {
     try {
       while (true) {
-        requests.add(channel.receive(Duration.ZERO));
+        Request request = channel.receive(Duration.ZERO);
+        if (request instanceof Request.Account) {
+          account();
+        } else {
+          requests.add(request);
+        }
       }
     } catch (IOException closed) {
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
@@ -68,8 +74,14 @@ final class Coordinator {
   synchronized void reportOverrun() {
     if (Steps.overran() && !overrunIsReported) {
       overrunIsReported = true;
+      account();
       send(new Event.Overran());
     }
+  }
+
+  /** Says what the running test has used, since a verdict may follow before it ends. */
+  void account() {
+    send(Meter.soFar());
   }
 
   /** Ends a run. No overrun of it is reported after this. */

@@ -127,7 +127,8 @@ final class JdkState {
         Object old = before.properties.get(key);
         if (!Objects.equals(old, properties.get(key))) {
           undoing.put(
-              "property " + key + "=" + withoutNumbers(String.valueOf(properties.get(key))),
+              // The value may be a path or a secret, and this text is stored.
+              "property " + key + "=" + withoutNumbers(properties.get(key) + "").hashCode(),
               () -> System.getProperties().compute(key, (same, current) -> old));
         }
       }

@@ -1,54 +1,95 @@
 package dev.mutate.worker;
 
+import dev.mutate.agent.Segments;
 import dev.mutate.agent.Steps;
 import dev.mutate.agent.Switchboard;
-import dev.mutate.agent.Touches;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts a run into stretches, reports what each did, and gives each its step budget. */
 final class Meter {
   private final Request.Run run;
   private final Coordinator coordinator;
+  private final boolean isRecording;
   private JdkState jdk = JdkState.now();
   private long start = System.nanoTime();
 
   Meter(Request.Run run, Coordinator coordinator) {
     this.run = run;
     this.coordinator = coordinator;
-    if (run.watch() != Request.Watch.NOTHING) {
-      Switchboard.takeHits();
-    }
+    isRecording = run.watch() == Request.Watch.EVERYTHING;
+    send(measure(Segments.take().stream().filter(Meter::isOfInitializer).toList(), "", false));
     Steps.grant(run.steps().budget(), run.steps().overtime());
+  }
+
+  /** What has been done since the last stretch ended. Any thread may ask. */
+  static Event.SoFar soFar() {
+    return new Event.SoFar(measure(Segments.peek(), "", false));
   }
 
   /**
    * Ends a stretch, and charges it, whatever its threads, to a unit or container.
    *
-   * @return whether it hit a watched probe
+   * @return whether it hit a probe whose place in the suite matters to the coordinator
    */
   boolean charge(String id) {
     coordinator.reportOverrun();
     long steps = Steps.grant(run.steps().budget(), run.steps().overtime());
-    if (run.watch() == Request.Watch.NOTHING) {
-      return false;
-    }
     long nanos = System.nanoTime() - start;
-    int[] hits = Switchboard.takeHits();
-    List<String> read = new ArrayList<>();
-    List<String> changed = new ArrayList<>();
-    Touches.take().forEach((name, isChanged) -> (isChanged ? changed : read).add(name));
-    if (run.watch() == Request.Watch.EVERYTHING) {
+    List<Segments.Segment> segments = Segments.take();
+    boolean isControl = !isRecording && run.mutants().isEmpty();
+    send(
+        measure(
+            segments.stream().filter(each -> !isControl || isOfInitializer(each)).toList(),
+            id,
+            isRecording));
+    if (isRecording) {
       JdkState before = jdk;
       jdk = JdkState.now();
       coordinator.send(
-          new Event.Measured(id, nanos, steps, hits, read, changed, jdk.changesSince(before)));
-    } else if (hits.length > 0) {
-      coordinator.send(new Event.Measured(id, nanos, steps, hits, read, changed, List.of()));
+          new Event.Measured(
+              id,
+              Segments.NO_INITIALIZER,
+              nanos,
+              steps,
+              new int[0],
+              List.of(),
+              List.of(),
+              jdk.changesSince(before)));
     }
     start = System.nanoTime();
-    return hits.length > 0;
+    return run.watch() != Request.Watch.METHODS && segments.stream().anyMatch(this::matters);
+  }
+
+  private boolean matters(Segments.Segment segment) {
+    int[] hits = segment.hits();
+    return IntStream.range(0, hits.length / 2)
+        .anyMatch(pair -> isRecording || Switchboard.isOn(hits[2 * pair] / 2));
+  }
+
+  private static boolean isOfInitializer(Segments.Segment segment) {
+    return segment.initializer() != Segments.NO_INITIALIZER;
+  }
+
+  private static List<Event.Measured> measure(
+      List<Segments.Segment> segments, String id, boolean withChanges) {
+    List<Event.Measured> parts = new ArrayList<>();
+    for (Segments.Segment segment : segments) {
+      List<String> read = segment.touches().read();
+      List<String> changed = withChanges ? segment.touches().changed() : List.of();
+      if (segment.hits().length + read.size() + changed.size() > 0) {
+        parts.add(
+            new Event.Measured(
+                id, segment.initializer(), 0, 0, segment.hits(), read, changed, List.of()));
+      }
+    }
+    return parts;
+  }
+
+  private void send(List<Event.Measured> parts) {
+    parts.forEach(coordinator::send);
   }
 }

@@ -53,13 +53,22 @@ final class Reporter {
       @Override
       public void executionStarted(TestIdentifier node) {
         if (units.isMeasured(node)) {
-          meter.charge(running.isEmpty() ? "" : running.element().getUniqueId());
+          meter.charge(running.isEmpty() ? preparing(node) : running.element().getUniqueId());
           if (isGuarded(node)) {
             coordinator.send(new Event.Waiting(Units.name(node)));
             coordinator.next();
           }
           running.push(node);
           coordinator.send(new Event.Entered(node.getUniqueId(), Units.name(node)));
+        } else if (run.watch() == Request.Watch.EVERYTHING && node.getParentId().isEmpty()) {
+          meter.charge("");
+        }
+      }
+
+      @Override
+      public void executionSkipped(TestIdentifier node, String reason) {
+        if (units.isOutermost(node)) {
+          meter.charge(preparing(node));
         }
       }
 
@@ -87,10 +96,18 @@ final class Reporter {
     };
   }
 
+  /** Jupiter reads a class's extensions and conditions before it says that the class starts. */
+  private static String preparing(TestIdentifier outermost) {
+    return outermost.getUniqueId().startsWith("[engine:junit-jupiter]")
+        ? outermost.getUniqueId()
+        : "";
+  }
+
   private void fail(@Nullable TestIdentifier node, Throwable thrown) {
     if (!run.mutants().isEmpty()) {
       // The outcome is known, so the rest of the run should do no more harm.
       Switchboard.clear();
+      coordinator.account();
     }
     coordinator.reportOverrun();
     Failure failure = new Failure(thrown);

@@ -12,11 +12,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
-import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -39,7 +37,7 @@ final class Suite {
   }
 
   void run(Request.Run run) throws IOException {
-    if (run.watch() == Request.Watch.NOTHING) {
+    if (run.watch() == Request.Watch.METHODS) {
       // A long-lived worker must not run session listeners under its first mutant.
       launcher();
     }
@@ -81,14 +79,15 @@ final class Suite {
     }
     List<DiscoverySelector> classes = List.copyOf(selectors);
     tests.ids().forEach(id -> selectors.add(DiscoverySelectors.selectUniqueId(id)));
-    LauncherDiscoveryRequest request = request(selectors, tests.leftOut());
+    Omissions omissions = new Omissions(tests.leftOut());
+    LauncherDiscoveryRequest request = request(selectors, omissions);
     TestPlan plan = launcher().discover(request);
     Units units = new Units(plan, request.getConfigurationParameters());
     if (run.watch() == Request.Watch.EVERYTHING) {
-      coordinator.send(new Event.Planned(units.planned()));
+      coordinator.send(new Event.Planned(units.planned(), omissions.seen()));
     }
     if (meter.charge("")) {
-      chargeDiscovery(classes, tests.leftOut(), meter);
+      chargeDiscovery(classes, meter);
     }
     launcher().execute(plan, reporter.listenTo(plan, units));
     meter.charge("");
@@ -103,9 +102,9 @@ final class Suite {
   }
 
   /** Discovery ran watched code. Discovering each class again shows which of them did. */
-  private void chargeDiscovery(List<DiscoverySelector> classes, List<String> leftOut, Meter meter) {
+  private void chargeDiscovery(List<DiscoverySelector> classes, Meter meter) {
     for (DiscoverySelector selector : classes) {
-      TestPlan plan = launcher().discover(request(List.of(selector), leftOut));
+      TestPlan plan = launcher().discover(request(List.of(selector), new Omissions(List.of())));
       meter.charge(
           plan.getRoots().stream()
               .flatMap(engine -> plan.getChildren(engine).stream())
@@ -115,8 +114,7 @@ final class Suite {
     }
   }
 
-  private LauncherDiscoveryRequest request(
-      List<DiscoverySelector> selectors, List<String> leftOut) {
+  private LauncherDiscoveryRequest request(List<DiscoverySelector> selectors, Omissions omissions) {
     LauncherDiscoveryRequestBuilder builder =
         LauncherDiscoveryRequestBuilder.request()
             .selectors(selectors)
@@ -132,15 +130,6 @@ final class Suite {
     if (!setup.excludeTags().isEmpty()) {
       builder.filters(TagFilter.excludeTags(setup.excludeTags()));
     }
-    if (!leftOut.isEmpty()) {
-      PostDiscoveryFilter filter =
-          test -> {
-            String path = test.getUniqueId() + "/";
-            return FilterResult.includedIf(
-                leftOut.stream().noneMatch(id -> path.startsWith(id + "/")));
-          };
-      builder.filters(filter);
-    }
-    return builder.build();
+    return builder.filters(omissions).build();
   }
 }

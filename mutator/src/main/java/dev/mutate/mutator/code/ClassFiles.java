@@ -30,6 +30,16 @@ public final class ClassFiles {
     return framed;
   }
 
+  /** The class's source file below its source root. */
+  public static String sourceFile(ClassNode type) {
+    int folderEnd = type.name.lastIndexOf('/') + 1;
+    if (type.sourceFile != null) {
+      return type.name.substring(0, folderEnd) + type.sourceFile;
+    }
+    int nested = type.name.indexOf('$', folderEnd + 1);
+    return (nested < 0 ? type.name : type.name.substring(0, nested)) + ".java";
+  }
+
   public static byte[] write(ClassNode type) {
     if (!needsFrames(type)) {
       for (MethodNode method : type.methods) {

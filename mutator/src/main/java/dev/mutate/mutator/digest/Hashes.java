@@ -27,7 +27,7 @@ public final class Hashes {
   private final String owner;
   private final ClassNames names;
   private final Map<String, String> lambdaNames = new HashMap<>();
-  private final Map<MethodNode, Long> known = new IdentityHashMap<>();
+  private final IdentityHashMap<MethodNode, Long> known = new IdentityHashMap<>();
 
   private final Remapper stable =
       new Remapper(Opcodes.ASM9) {

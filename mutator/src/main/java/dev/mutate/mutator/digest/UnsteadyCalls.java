@@ -7,7 +7,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Calls that can make a test pass one time and fail the next. */
-public final class UnsteadyCalls {
+final class UnsteadyCalls {
   private static final List<String> OWNERS =
       List.of(
           "java/lang/Thread",
@@ -38,7 +38,7 @@ public final class UnsteadyCalls {
 
   private UnsteadyCalls() {}
 
-  public static boolean areIn(MethodNode method) {
+  static boolean areIn(MethodNode method) {
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof MethodInsnNode call && isUnsteady(call)) {
         return true;

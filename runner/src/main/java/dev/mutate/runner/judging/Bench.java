@@ -1,6 +1,6 @@
 package dev.mutate.runner.judging;
 
-import dev.mutate.model.Mutant;
+import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Crew;
@@ -10,19 +10,18 @@ import java.time.Duration;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * What the judges of one module share.
  *
  * @param pool the workers
  */
-record Bench(Pool pool, Recording recording, Orders orders, Trust trust, Ledger ledger) {
-
-  static Bench of(Pool pool, Recording recording, Ledger ledger, Duration timeout) {
-    Orders orders = new Orders(recording, ledger.leftOut(), timeout);
+record Bench(
+    Pool pool, Recording recording, Orders orders, Trust trust, Ledger ledger, Clerk clerk) {
+  static Bench of(Pool pool, Recording recording, Ledger ledger, Clerk clerk, Duration timeout) {
+    Orders orders = new Orders(recording, ledger.leftOut(), clerk.trails(), timeout);
     return new Bench(
-        pool, recording, orders, new Trust(recording, orders, ledger.leftOut()), ledger);
+        pool, recording, orders, new Trust(recording, orders, ledger.leftOut()), ledger, clerk);
   }
 
   /** These units, without the ones that are in quarantine. */
@@ -31,7 +30,7 @@ record Bench(Pool pool, Recording recording, Orders orders, Trust trust, Ledger 
   }
 
   /** Does a task for each mutant. Where a worker cannot be had, that mutant ends as an error. */
-  <T> void forEach(Collection<T> items, Function<T, Mutant> mutant, Crew.Task<T> task)
+  void forEach(Collection<MutantProbe> items, Crew.Task<MutantProbe> task)
       throws InterruptedException {
     Crew.work(
         pool.jobs(),
@@ -40,7 +39,7 @@ record Bench(Pool pool, Recording recording, Orders orders, Trust trust, Ledger 
           try {
             task.run(job, item);
           } catch (WorkerException fault) {
-            ledger.putError(mutant.apply(item), fault);
+            ledger.putError(item.mutant(), fault);
           }
         });
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
-import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.Unit;
@@ -17,6 +16,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,18 +30,28 @@ final class Confirmation {
   private static final Duration WORTH_A_NOTE = Duration.ofMinutes(1);
 
   private final Bench bench;
-  private final boolean isWholeSuite;
+  private final Settings.Confirmation extent;
+
+  /** The units that each survivor must pass, where that is less than the whole suite. */
+  private final Map<MutantProbe, BitSet> owed = new ConcurrentHashMap<>();
+
   private final Progress progress;
   private final FreshJudge fresh;
 
   Confirmation(Bench bench, Settings.Confirmation extent, Progress progress) {
     this.bench = bench;
     this.progress = progress;
-    isWholeSuite = extent == Settings.Confirmation.SUITE;
+    this.extent = extent;
     fresh = new FreshJudge(bench);
   }
 
+  /** Says that a survivor has passed the whole suite before, other than these units. */
+  void limit(MutantProbe survivor, BitSet units) {
+    owed.put(survivor, units);
+  }
+
   void confirm(List<MutantProbe> survivors) throws InterruptedException {
+    boolean isWholeSuite = units(survivors).size() == bench.recording().units().size();
     Groups groups = new Groups(bench.recording().coverage(), survivors);
     List<Job> jobs = bench.pool().jobs();
     Duration least =
@@ -73,10 +83,10 @@ final class Confirmation {
 
   private void confirm(Job job, List<MutantProbe> group, Groups groups)
       throws InterruptedException {
-    List<Unit> units = isWholeSuite ? bench.recording().units() : reaching(group);
-    Verdict confirmed = isWholeSuite ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
-    if (group.size() == 1) {
-      judgeAlone(job, group.get(0), units, confirmed);
+    List<Unit> units = units(group);
+    boolean isWholeSuite = units.size() == bench.recording().units().size();
+    if (group.size() == 1 && isWholeSuite) {
+      judgeAlone(job, group.get(0));
       progress.advance(1);
       return;
     }
@@ -88,10 +98,15 @@ final class Confirmation {
                 Collectors.partitioningBy(each -> outcome.passed() && seen.areAsRecorded(each)));
     List<MutantProbe> shown = requireNonNull(byShown.get(true));
     if (!shown.isEmpty()) {
-      shown.forEach(each -> bench.ledger().put(each.mutant(), confirmed));
+      bench.clerk().putConfirmed(shown, group, extent);
       progress.advance(shown.size());
       groups.putBack(requireNonNull(byShown.get(false)));
+    } else if (group.size() == 1) {
+      // Some tests fail when others are missing, so only the whole suite can kill.
+      judgeAlone(job, group.get(0));
+      progress.advance(1);
     } else if (outcome.passed() || !blame(job, group, outcome, groups)) {
+      group.forEach(owed::remove);
       groups.putBackAsGroup(group.subList(0, group.size() / 2));
       groups.putBackAsGroup(group.subList(group.size() / 2, group.size()));
     }
@@ -164,18 +179,38 @@ final class Confirmation {
         .passed();
   }
 
-  /** Settles one mutant by these units in a fresh JVM. */
-  void judgeAlone(Job job, MutantProbe probe, List<Unit> units, Verdict ifPassed)
-      throws InterruptedException {
+  private void judgeAlone(Job job, MutantProbe survivor) throws InterruptedException {
+    List<MutantProbe> alone = List.of(survivor);
+    judgeAlone(
+        job, survivor, () -> bench.clerk().putConfirmed(alone, alone, Settings.Confirmation.SUITE));
+  }
+
+  /** Settles one mutant by the whole suite in a fresh JVM, and enters a kill. */
+  void judgeAlone(Job job, MutantProbe probe, Runnable ifPassed) throws InterruptedException {
     Outcome outcome =
         fresh.judge(
             job,
-            () -> job.runFresh(bench.orders().fresh(units, List.of(probe.number()), event -> {})));
+            () ->
+                job.runFresh(
+                    bench
+                        .orders()
+                        .fresh(bench.recording().units(), List.of(probe.number()), event -> {})));
     if (outcome.passed()) {
-      bench.ledger().put(probe.mutant(), ifPassed);
+      ifPassed.run();
     } else {
-      bench.ledger().putKill(probe.mutant(), outcome);
+      bench.clerk().putKill(probe, outcome);
     }
+  }
+
+  private List<Unit> units(List<MutantProbe> group) {
+    if (extent == Settings.Confirmation.REACHING) {
+      return reaching(group);
+    }
+    BitSet all = new BitSet();
+    all.set(0, bench.recording().units().size());
+    BitSet units = new BitSet();
+    group.forEach(each -> units.or(owed.getOrDefault(each, all)));
+    return bench.recording().units(units);
   }
 
   private List<Unit> reaching(List<MutantProbe> group) {

@@ -5,14 +5,12 @@ import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Verdict;
-import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.setup.Scratch;
-import dev.mutate.runner.setup.Subject;
-import dev.mutate.runner.setup.WovenModule;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Pool;
@@ -35,45 +33,44 @@ public final class Court {
   private final Progress progress;
   private final Reference reference;
   private final Confirmation confirmation;
+  private final Dependencies dependencies;
   private final Killers killers = new Killers();
 
-  public Court(
-      Pool pool,
-      Recording recording,
-      Ledger ledger,
-      Subject subject,
-      Scratch scratch,
-      Settings settings,
-      Progress progress) {
+  public Court(Case module, Pool pool, Scratch scratch, Settings settings, Progress progress) {
     this.settings = settings;
     this.progress = progress;
-    bench = Bench.of(pool, recording, ledger, settings.timeout());
-    reference = new Reference(bench, subject, scratch);
+    dependencies = module.dependencies();
+    Clerk clerk = new Clerk(module.ledger(), module.history(), module.recording(), dependencies);
+    bench = Bench.of(pool, module.recording(), module.ledger(), clerk, settings.timeout());
+    reference = new Reference(bench, module.subject(), scratch);
     confirmation = new Confirmation(bench, settings.confirmation(), progress);
   }
 
-  /** Judges each mutant the slow way. */
-  public void judgeAlone(List<Mutant> mutants) throws InterruptedException {
+  /** Judges the mutants. A test that turns out flaky gives back its kills. */
+  public void judge(List<MutantProbe> mutants) throws InterruptedException {
     prepare();
-    List<Mutant> left = mutants;
+    mutants.forEach(each -> recallKiller(each.mutant()));
+    List<MutantProbe> left = mutants;
+    int quarantined = bench.ledger().leftOut().ids().size();
     while (!left.isEmpty()) {
-      judgeByReference(left, "Judging each mutant in a fresh JVM");
-      left = mutants.stream().filter(bench.ledger().withdrawFlakyKills()::contains).toList();
+      judgeOnce(left);
+      Set<Mutant> withdrawn = bench.ledger().withdrawFlakyKills();
+      left = mutants.stream().filter(each -> withdrawn.contains(each.mutant())).toList();
+    }
+    if (bench.ledger().leftOut().ids().size() > quarantined) {
+      mutants.stream()
+          .filter(each -> Docket.isReachedOnlyInQuarantine(each, bench))
+          .forEach(each -> bench.clerk().put(each, Verdict.NOT_COVERED));
     }
   }
 
-  /** Judges the mutants the fast way. A test that turns out flaky gives back its kills. */
-  public void judge(WovenModule woven) throws InterruptedException {
-    prepare();
-    List<MutantProbe> left = woven.mutants();
-    while (!left.isEmpty()) {
-      judge(left, woven);
-      Set<Mutant> withdrawn = bench.ledger().withdrawFlakyKills();
-      left = woven.mutants().stream().filter(each -> withdrawn.contains(each.mutant())).toList();
-    }
-    woven.mutants().stream()
-        .filter(this::isReachedOnlyInQuarantine)
-        .forEach(each -> bench.ledger().put(each.mutant(), Verdict.NOT_COVERED));
+  private void recallKiller(Mutant mutant) {
+    bench
+        .clerk()
+        .precedents()
+        .of(mutant)
+        .flatMap(earlier -> bench.recording().unitsAt(earlier.killer()).stream().findFirst())
+        .ifPresent(killer -> killers.learn(mutant, killer));
   }
 
   /**
@@ -96,109 +93,78 @@ public final class Court {
         bench.trust()::investigate);
     List<Unit> quick =
         recording.units().stream()
+            .filter(recording::isNew)
             .filter(unit -> unit.isUnsteady() && unit.time().compareTo(QUICK) < 0)
             .limit(MOST_VETTED_AHEAD)
             .toList();
     Crew.work(jobs, quick, bench.trust()::vet);
   }
 
-  private boolean isReachedOnlyInQuarantine(MutantProbe probe) {
-    Coverage coverage = bench.recording().coverage();
-    BitSet reaching = coverage.reaching(probe.number());
-    // Code that runs once would now be run by the next test that needs it.
-    return !reaching.isEmpty()
-        && !bench.recording().oneTimeCode().has(probe.number())
-        && bench.trusted(reaching).isEmpty();
-  }
-
-  private void judge(List<MutantProbe> mutants, WovenModule woven) throws InterruptedException {
-    Coverage coverage = bench.recording().coverage();
-    List<MutantProbe> infected = new ArrayList<>();
-    List<Mutant> unwoven = new ArrayList<>();
-    for (MutantProbe each : mutants) {
-      if (!each.isWoven() && mayBeEntered(each.mutant(), woven)) {
-        unwoven.add(each.mutant());
-      } else if (coverage.isInfected(each.number())) {
-        infected.add(each);
-      } else {
-        bench
-            .ledger()
-            .put(
-                each.mutant(),
-                coverage.isReached(each.number()) ? Verdict.NEVER_INFECTED : Verdict.NOT_COVERED);
-      }
-    }
+  private void judgeOnce(List<MutantProbe> mutants) throws InterruptedException {
+    Docket docket = new Docket(mutants, bench, dependencies, settings.confirmation());
     Set<MutantProbe> survivors = ConcurrentHashMap.newKeySet();
-    progress.phase("Judging mutants", infected.size());
-    bench.forEach(
-        infected,
-        MutantProbe::mutant,
-        (job, each) -> {
-          if (needsConfirming(job, each, woven)) {
-            survivors.add(each);
-          }
-          progress.advance(1);
-        });
-    if (!survivors.isEmpty() && settings.confirmation() != Settings.Confirmation.NONE) {
-
-      confirmation.confirm(infected.stream().filter(survivors::contains).toList());
+    if (!docket.toTry().isEmpty()) {
+      progress.phase("Judging mutants", docket.toTry().size());
+      bench.forEach(
+          docket.toTry(),
+          (job, each) -> {
+            if (needsConfirming(job, each)) {
+              survivors.add(each);
+            }
+            progress.advance(1);
+          });
     }
-    if (!unwoven.isEmpty()) {
-      judgeByReference(unwoven, "Judging mutants of methods too large to weave");
+    docket.toConfirm().forEach(confirmation::limit);
+    survivors.addAll(docket.toConfirm().keySet());
+    if (!survivors.isEmpty()) {
+      confirmation.confirm(mutants.stream().filter(survivors::contains).toList());
     }
-  }
-
-  private boolean mayBeEntered(Mutant mutant, WovenModule woven) {
-    return mutant.method().equals("<init>")
-        || woven
-            .methodOf(mutant)
-            .map(method -> bench.recording().coverage().isReached(method.number()))
-            .orElse(true);
+    if (!docket.unwoven().isEmpty()) {
+      judgeByReference(docket.unwoven());
+    }
   }
 
   /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
-  private static boolean mayReset(Mutant mutant, WovenModule woven) {
+  private boolean mayReset(Mutant mutant) {
     return mutant.operator() == Operator.REMOVE_CALL
         || mutant.operator() == Operator.REMOVE_UNUSED_CALL
-        || woven.methodOf(mutant).map(MethodProbe::usesStaticState).orElse(false);
+        || !dependencies.codebase().methodOf(mutant).method().staticState().isEmpty();
   }
 
   /** Tries a mutant in the long-lived worker, and enters the verdict. */
-  private boolean needsConfirming(Job job, MutantProbe probe, WovenModule woven)
-      throws InterruptedException {
+  private boolean needsConfirming(Job job, MutantProbe probe) throws InterruptedException {
     Mutant mutant = probe.mutant();
     Trial trial =
-        new Trial(
-            new Examination(bench, job, probe.number(), mayReset(mutant, woven)),
-            tests(probe, woven));
+        new Trial(new Examination(bench, job, probe.number(), mayReset(mutant)), tests(probe));
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());
-      bench.ledger().putKill(mutant, kill.get().outcome());
-    } else if (trial.needsSuite()) {
-      confirmation.judgeAlone(job, probe, bench.recording().units(), Verdict.SURVIVED);
-    } else {
-      bench.ledger().put(mutant, Verdict.UNCONFIRMED);
-      return true;
+      bench.clerk().putKill(probe, kill.get().outcome());
+      return false;
     }
-    return false;
+    if (trial.needsSuite()) {
+      confirmation.judgeAlone(job, probe, () -> bench.clerk().put(probe, Verdict.SURVIVED));
+      return false;
+    }
+    boolean isFinal = settings.confirmation() == Settings.Confirmation.NONE;
+    bench.clerk().putUnconfirmed(probe, isFinal);
+    return !isFinal;
   }
 
   /**
    * The tests that infect a mutant. If its code runs once, those that may read the result follow:
    * the ones that use its class, and the neighbours of the ones that ran it.
    */
-  private List<Unit> tests(MutantProbe probe, WovenModule woven) {
+  private List<Unit> tests(MutantProbe probe) {
     Coverage coverage = bench.recording().coverage();
     BitSet infecting = coverage.infecting(probe.number());
     List<Unit> tests =
         new ArrayList<>(killers.order(probe.mutant(), bench.recording().units(infecting)));
     if (bench.recording().oneTimeCode().has(probe.number())) {
       BitSet readers = new BitSet();
-      woven
-          .methods()
-          .getOrDefault(probe.mutant().className(), List.of())
-          .forEach(method -> readers.or(coverage.reaching(method.number())));
+      dependencies.codebase().methodOf(probe.mutant()).owner().methods().stream()
+          .flatMap(method -> dependencies.probes().probe(method).stream())
+          .forEach(method -> readers.or(coverage.reaching(method)));
       tests.stream()
           .map(Unit::classId)
           .distinct()
@@ -210,11 +176,14 @@ public final class Court {
     return tests;
   }
 
-  private void judgeByReference(List<Mutant> mutants, String title) throws InterruptedException {
-    progress.phase(title, mutants.size());
+  private void judgeByReference(List<MutantProbe> mutants) throws InterruptedException {
+    progress.phase(
+        settings.isolation() == Settings.Isolation.FULL
+            ? "Judging each mutant in a fresh JVM"
+            : "Judging mutants of methods too large to weave",
+        mutants.size());
     bench.forEach(
         mutants,
-        mutant -> mutant,
         (job, mutant) -> {
           reference.judge(job, mutant);
           progress.advance(1);

@@ -3,6 +3,7 @@ package dev.mutate.runner.judging;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.recording.Hits;
+import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -34,11 +35,24 @@ final class Infections implements Consumer<Event> {
     }
   }
 
+  /** Units that were recorded in different JVMs each did work that only the first of them does. */
+  private void keepFirstGeneration(BitSet infecting) {
+    Recording recording = bench.recording();
+    List<Unit> all = recording.units(infecting);
+    all.stream()
+        .filter(
+            unit -> recording.trace(unit).recordedIn() != recording.trace(all.get(0)).recordedIn())
+        .forEach(unit -> infecting.clear(unit.index()));
+  }
+
   boolean areAsRecorded(MutantProbe mutant) {
     BitSet seen = units.get(mutant.number());
     BitSet missing = bench.recording().coverage().infecting(mutant.number());
     if (seen == null) {
       return false;
+    }
+    if (bench.recording().oneTimeCode().has(mutant.number())) {
+      keepFirstGeneration(missing);
     }
     missing.andNot(seen);
     return bench.trusted(missing).isEmpty();

@@ -14,21 +14,25 @@ final class Killers {
   /** What it costs to ask the launcher for any test at all. */
   private static final long CALL_NANOS = 1_000_000;
 
+  private static final double KILLED_BEFORE = 1024;
   private static final double KILLED_NEARBY = 16;
   private static final double NAMED_AFTER_CLASS = 4;
 
   private final Map<String, Set<Unit>> byMethod = new ConcurrentHashMap<>();
 
+  private final Map<Mutant, Unit> lastKillers = new ConcurrentHashMap<>();
+
   List<Unit> order(Mutant mutant, List<Unit> units) {
     Set<Unit> nearby = byMethod.getOrDefault(method(mutant), Set.of());
     String className =
         mutant.className().substring(mutant.className().lastIndexOf('.') + 1).split("\\$", 2)[0];
+    Unit last = lastKillers.get(mutant);
     IdentityHashMap<Unit, Double> costs = new IdentityHashMap<>();
     for (Unit unit : units) {
       double odds =
           (nearby.contains(unit) ? KILLED_NEARBY : 1)
               * (unit.className().contains(className) ? NAMED_AFTER_CLASS : 1);
-      costs.put(unit, cost(unit) / odds);
+      costs.put(unit, cost(unit) / (unit.equals(last) ? KILLED_BEFORE : odds));
     }
     return units.stream().sorted(Comparator.comparing(costs::get)).toList();
   }
@@ -38,6 +42,7 @@ final class Killers {
   }
 
   void learn(Mutant mutant, Unit killer) {
+    lastKillers.put(mutant, killer);
     byMethod.computeIfAbsent(method(mutant), key -> ConcurrentHashMap.newKeySet()).add(killer);
   }
 

@@ -4,7 +4,6 @@ import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Verdict;
 import dev.mutate.runner.recording.LeftOut;
-import dev.mutate.runner.workers.Outcome;
 import dev.mutate.runner.workers.WorkerException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,24 +28,18 @@ public final class Ledger {
     return leftOut;
   }
 
-  void put(Mutant mutant, Verdict verdict) {
-    killerIds.remove(mutant);
+  /**
+   * Enters a verdict.
+   *
+   * @param killer the id of the test that failed; empty if none did
+   */
+  public void put(Mutant mutant, Verdict verdict, String killer) {
+    killerIds.put(mutant, killer);
     verdicts.put(mutant, verdict);
   }
 
   void putError(Mutant mutant, WorkerException fault) {
-    put(mutant, Verdict.error(String.valueOf(fault.getMessage())));
-  }
-
-  void putKill(Mutant mutant, Outcome outcome) {
-    String test = outcome.name().isEmpty() ? "test discovery" : outcome.name();
-
-    verdicts.put(
-        mutant,
-        outcome.isTimeout()
-            ? Verdict.timedOut(test, outcome.message())
-            : Verdict.killed(test, outcome.message()));
-    killerIds.put(mutant, outcome.id());
+    put(mutant, Verdict.error(String.valueOf(fault.getMessage())), "");
   }
 
   /** Takes back the kills of tests that have since turned out to be flaky. */
@@ -56,7 +49,7 @@ public final class Ledger {
             .filter(kill -> leftOut.has(kill.getValue()))
             .map(Map.Entry::getKey)
             .collect(Collectors.toSet());
-    withdrawn.forEach(mutant -> put(mutant, Verdict.PENDING));
+    withdrawn.forEach(mutant -> put(mutant, Verdict.PENDING, ""));
     return withdrawn;
   }
 

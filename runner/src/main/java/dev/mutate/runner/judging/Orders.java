@@ -33,10 +33,12 @@ final class Orders {
 
   private final Recording recording;
   private final LeftOut leftOut;
+  private final Trails trails;
   private final Duration timeout;
   private final Request.Manners manners;
 
-  Orders(Recording recording, LeftOut leftOut, Duration timeout) {
+  Orders(Recording recording, LeftOut leftOut, Trails trails, Duration timeout) {
+    this.trails = trails;
     this.recording = recording;
     this.leftOut = leftOut;
     this.timeout = timeout;
@@ -47,16 +49,25 @@ final class Orders {
   Order units(List<Unit> units, List<Integer> mutants, Request.Loader loader, Wait wait) {
     Request.Run run =
         new Request.Run(
-            select(units), mutants, loader, Request.Watch.NOTHING, steps(units, wait), manners);
+            select(units), mutants, loader, Request.Watch.METHODS, steps(units, wait), manners);
     return new Order(
         run,
         (id, isNew) -> patience(id, isNew || loader != Request.Loader.WARM, wait),
         false,
-        event -> {});
+        trails.follow(units, mutants, false));
   }
 
   /** The whole suite or a part of it, in a fresh JVM that ends at the first failure. */
   Order fresh(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
+    return inFreshJvm(units, mutants, observer.andThen(trails.follow(units, mutants, true)));
+  }
+
+  /** The same for the whole suite and a class that was written for one mutant, with probe 0. */
+  Order reference(Consumer<Event> observer) {
+    return inFreshJvm(recording.units(), List.of(0), observer);
+  }
+
+  private Order inFreshJvm(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
     Request.Selection tests =
         units.size() == recording.units().size()
             ? new Request.Selection(recording.testClasses(), List.of(), leftOut.ids())

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Verdict;
+import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Scratch;
@@ -12,7 +13,6 @@ import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import dev.mutate.runner.workers.WorkerException;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassTooLargeException;
@@ -35,8 +35,8 @@ final class Reference {
     fresh = new FreshJudge(bench);
   }
 
-  void judge(Job job, Mutant mutant) throws InterruptedException {
-    Archive archive = write(mutant);
+  void judge(Job job, MutantProbe probe) throws InterruptedException {
+    Archive archive = write(probe.mutant());
     AtomicBoolean isReached = new AtomicBoolean();
     Consumer<Event> observer =
         event -> {
@@ -53,13 +53,12 @@ final class Reference {
             job,
             () -> {
               isReached.set(false);
-              return job.runFresh(
-                  bench.orders().fresh(bench.recording().units(), List.of(0), observer), archive);
+              return job.runFresh(bench.orders().reference(observer), archive);
             });
     if (outcome.passed()) {
-      bench.ledger().put(mutant, isReached.get() ? Verdict.SURVIVED : Verdict.NOT_COVERED);
+      bench.clerk().put(probe, isReached.get() ? Verdict.SURVIVED : Verdict.NOT_COVERED);
     } else {
-      bench.ledger().putKill(mutant, outcome);
+      bench.clerk().putKill(probe, outcome);
     }
     Scratch.delete(requireNonNull(archive.file().getParent()));
   }

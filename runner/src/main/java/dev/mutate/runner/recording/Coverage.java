@@ -1,9 +1,10 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.protocol.Event;
+import dev.mutate.history.SuiteTrace;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Which units reach and infect each probe when the suite runs in a fresh JVM. Sets of units hold
@@ -13,16 +14,22 @@ public final class Coverage {
   private final BitSet hitSlots = new BitSet();
   private final Map<Integer, BitSet> unitsBySlot = new HashMap<>();
 
-  Coverage(Pass pass) {
-    pass.all().forEach(stretch -> Hits.forEach(stretch, (slot, count) -> hitSlots.set(slot)));
-    for (int index = 0; index < pass.units().size(); index++) {
-      int unit = index;
-      for (Event.Measured stretch : pass.chargedTo(pass.units().get(unit).id())) {
-        Hits.forEach(
-            stretch,
-            (slot, count) -> unitsBySlot.computeIfAbsent(slot, key -> new BitSet()).set(unit));
+  private final BitSet outsideSlots = new BitSet();
+
+  Coverage(SuiteTrace suite) {
+    IntStream.of(suite.outside().slots().hit()).forEach(outsideSlots::set);
+    hitSlots.or(outsideSlots);
+    for (int unit = 0; unit < suite.units().size(); unit++) {
+      for (int slot : suite.units().get(unit).slots().hit()) {
+        hitSlots.set(slot);
+        unitsBySlot.computeIfAbsent(slot, key -> new BitSet()).set(unit);
       }
     }
+  }
+
+  /** Whether discovery, or what runs between classes, reaches the probe. */
+  public boolean isReachedOutsideTests(int probe) {
+    return outsideSlots.get(Hits.reachSlot(probe)) || outsideSlots.get(Hits.infectionSlot(probe));
   }
 
   public boolean isReached(int probe) {

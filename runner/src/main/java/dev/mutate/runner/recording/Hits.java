@@ -1,6 +1,7 @@
 package dev.mutate.runner.recording;
 
 import dev.mutate.protocol.Event;
+import java.util.stream.IntStream;
 
 /** Reads a stretch's hits. A probe has two slots: an even one for reach alone, then infection. */
 public final class Hits {
@@ -19,12 +20,21 @@ public final class Hits {
     }
   }
 
+  static IntStream slots(Event.Measured stretch) {
+    return IntStream.range(0, stretch.hits().length / 2).map(pair -> stretch.hits()[2 * pair]);
+  }
+
   public static int probe(int slot) {
     return slot / 2;
   }
 
   public static boolean isInfection(int slot) {
     return slot % 2 == 1;
+  }
+
+  /** The same slot of another probe. */
+  static int slotLike(int slot, int probe) {
+    return isInfection(slot) ? infectionSlot(probe) : reachSlot(probe);
   }
 
   static int reachSlot(int probe) {

@@ -1,67 +1,25 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.protocol.Event;
+import dev.mutate.history.SuiteTrace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
-/**
- * The probes in code that ran once and left its result behind, such as a static initializer or a
- * cache. The sign is that a test, run again in the same JVM, infects them another number of times.
- */
+/** The probes in code that ran once and left its result behind. See {@link Repetition}. */
 public final class OneTimeCode {
   private final BitSet slots = new BitSet();
   private final Map<Integer, List<Unit>> makersBySlot = new HashMap<>();
 
-  /**
-   * Compares the two passes.
-   *
-   * @param initializing the units that ran a static initializer
-   */
-  OneTimeCode(Pass first, Pass second, List<Unit> units, BitSet initializing) {
-    differences(first.outsideTests(), second.outsideTests()).keySet().forEach(slots::set);
+  OneTimeCode(SuiteTrace suite, List<Unit> units) {
+    suite.all().flatMapToInt(trace -> IntStream.of(trace.slots().once())).forEach(slots::set);
     for (Unit unit : units) {
-      Map<Integer, Counts> differences =
-          differences(first.chargedTo(unit.id()), second.chargedTo(unit.id()));
-      // With random input all counts drift, up as well as down. Then only code that is gone counts.
-      boolean drifts = unit.isUnsteady() && differences.values().stream().anyMatch(Counts::grew);
-      differences.forEach(
-          (slot, counts) -> {
-            if (!drifts || counts.second() == 0 || initializing.get(unit.index())) {
-              slots.set(slot);
-            }
-            if (!drifts && counts.second() < counts.first()) {
-              makersBySlot.computeIfAbsent(slot, key -> new ArrayList<>()).add(unit);
-            }
-          });
+      for (int slot : suite.units().get(unit.index()).slots().made()) {
+        makersBySlot.computeIfAbsent(slot, key -> new ArrayList<>()).add(unit);
+      }
     }
-  }
-
-  private record Counts(long first, long second) {
-    Counts plus(Counts other) {
-      return new Counts(first + other.first, second + other.second);
-    }
-
-    boolean grew() {
-      return first > 0 && second > first;
-    }
-  }
-
-  private static Map<Integer, Counts> differences(
-      List<Event.Measured> first, List<Event.Measured> second) {
-    Map<Integer, Counts> bySlot = new HashMap<>();
-    first.forEach(
-        stretch ->
-            Hits.forEach(
-                stretch, (slot, count) -> bySlot.merge(slot, new Counts(count, 0), Counts::plus)));
-    second.forEach(
-        stretch ->
-            Hits.forEach(
-                stretch, (slot, count) -> bySlot.merge(slot, new Counts(0, count), Counts::plus)));
-    bySlot.values().removeIf(counts -> counts.first() == counts.second());
-    return bySlot;
   }
 
   /** Whether a mutant must be on from the start, with fresh static state. */

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** What one run of the whole suite reported. */
+/** What one run of the suite, or of a part of it, reported. */
 final class Pass implements Consumer<Event> {
   private final Progress progress;
   private final String title;
@@ -23,6 +23,7 @@ final class Pass implements Consumer<Event> {
   private final Map<String, Event.Failed> failures = new LinkedHashMap<>();
   private final Set<String> unitIds = new HashSet<>();
   private List<Event.PlannedUnit> units = List.of();
+  private List<String> suite = List.of();
 
   Pass(String title, Progress progress) {
     this.title = title;
@@ -33,6 +34,7 @@ final class Pass implements Consumer<Event> {
   public void accept(Event event) {
     if (event instanceof Event.Planned planned) {
       units = planned.units();
+      suite = planned.suite();
       units.forEach(unit -> unitIds.add(unit.id()));
       progress.phase(title, units.size());
     } else if (event instanceof Event.Measured measured) {
@@ -50,6 +52,11 @@ final class Pass implements Consumer<Event> {
 
   List<Event.PlannedUnit> units() {
     return units;
+  }
+
+  /** The ids of all tests and containers in the suite's order, whether they ran or not. */
+  List<String> suite() {
+    return suite;
   }
 
   Collection<Event.Failed> failures() {

@@ -6,7 +6,6 @@ import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
-import dev.mutate.runner.setup.WovenModule;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Order;
 import dev.mutate.runner.workers.Outcome;
@@ -14,9 +13,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Makes the recording, once the suite passes without a mutant. */
+/** Runs the passes that a recording is made from, and deals with tests that fail in them. */
 public final class Recorder {
   private static final Request.Manners NO_MANNERS = new Request.Manners(List.of(), List.of());
   private static final Duration RETRY_BUDGET = Duration.ofSeconds(3);
@@ -29,6 +30,8 @@ public final class Recorder {
   private final Settings settings;
   private final LeftOut leftOut;
   private final Progress progress;
+  private final List<Event.Measured> stretchesOfFailures = new ArrayList<>();
+  private List<String> failedSecondTime = List.of();
 
   public Recorder(
       Job job, List<String> testClasses, Settings settings, LeftOut leftOut, Progress progress) {
@@ -39,7 +42,26 @@ public final class Recorder {
     this.progress = progress;
   }
 
-  public Recording record(WovenModule woven) throws InterruptedException {
+  List<String> testClasses() {
+    return testClasses;
+  }
+
+  boolean skipsFailingTests() {
+    return settings.skipFailingTests();
+  }
+
+  /** What the tests that failed in a fresh JVM did until then. */
+  List<Event.Measured> stretchesOfFailures() {
+    return stretchesOfFailures;
+  }
+
+  /** The ids of tests that passed in the fresh JVM, but not when they ran again. */
+  List<String> failedSecondTime() {
+    return failedSecondTime;
+  }
+
+  /** A pass over the whole suite in which no test fails. */
+  Pass wholePass() throws InterruptedException {
     Pass first = passInFreshJvm();
     while (!first.failures().isEmpty()) {
       first = leaveOutFailures(first);
@@ -47,21 +69,41 @@ public final class Recorder {
     if (first.units().isEmpty()) {
       throw new NothingToJudgeException(Complaints.noTests(testClasses.size(), leftOut.tests()));
     }
+    return first;
+  }
+
+  /** Runs the tests of the last pass again in its JVM, which lives while the result is read. */
+  <T> T repeat(Pass first, List<String> omitted, Function<Pass, T> reader)
+      throws InterruptedException {
     Pass second = new Pass("Running them again, to find code that runs once", progress);
     Duration patience = patience(first);
-    Outcome outcome = job.run(new Order(suite(), (id, isNew) -> patience, false, second));
+    Outcome outcome = job.run(new Order(suite(omitted), (id, isNew) -> patience, false, second));
     finish(outcome, second);
-    Recording recording = new Recording(testClasses, first, second, woven);
+    failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
+    T result = reader.apply(second);
     if (!outcome.passed()) {
       job.retire();
     }
-    return recording;
+    return result;
   }
 
   private Pass passInFreshJvm() throws InterruptedException {
-    Pass pass = new Pass("Running the tests without mutants", progress);
+    return passWithout(List.of());
+  }
+
+  /** A pass in a fresh JVM over the suite without these units. */
+  Pass passWithout(List<String> omitted) throws InterruptedException {
+    Pass pass =
+        new Pass(
+            omitted.isEmpty()
+                ? "Running the tests without mutants"
+                : "Running the tests that a change can affect",
+            progress);
     job.startRecorder();
-    finish(job.run(new Order(suite(), (id, isNew) -> Duration.ZERO, false, pass)), pass);
+    finish(job.run(new Order(suite(omitted), (id, isNew) -> Duration.ZERO, false, pass)), pass);
+    for (Event.Failed failure : pass.failures()) {
+      stretchesOfFailures.addAll(pass.chargedTo(failure.id()));
+    }
     return pass;
   }
 
@@ -78,8 +120,12 @@ public final class Recorder {
         .plus(settings.timeout());
   }
 
-  private Request.Run suite() {
-    Request.Selection all = new Request.Selection(testClasses, List.of(), leftOut.ids());
+  private Request.Run suite(List<String> omitted) {
+    Request.Selection all =
+        new Request.Selection(
+            testClasses,
+            List.of(),
+            Stream.concat(leftOut.ids().stream(), omitted.stream()).toList());
     return new Request.Run(
         all,
         List.of(),
@@ -137,7 +183,7 @@ public final class Recorder {
             one,
             List.of(),
             Request.Loader.NEW_SCRATCH,
-            Request.Watch.NOTHING,
+            Request.Watch.METHODS,
             Request.StepLimit.NONE,
             NO_MANNERS);
     Duration patience = patience(pass);

@@ -1,18 +1,16 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.mutator.MethodProbe;
-import dev.mutate.protocol.Event;
-import dev.mutate.runner.setup.WovenModule;
+import dev.mutate.history.SuiteTrace;
+import dev.mutate.history.Trace;
+import dev.mutate.mutator.digest.MethodDigest;
+import dev.mutate.runner.inputs.Dependencies;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** What the suite does without a mutant: in a fresh JVM, and then again in the same one. */
 public final class Recording {
@@ -22,77 +20,77 @@ public final class Recording {
   private final Coverage coverage;
   private final OneTimeCode oneTimeCode;
   private final Sharing sharing;
-  private final List<String> usualChanges;
+  private final SuiteTrace suite;
   private final List<String> failedSecondTime;
-  private final Duration suiteTime;
-  private final Duration warmUp;
-  private final long warmUpSteps;
+  private final boolean isNew;
 
-  Recording(List<String> testClasses, Pass first, Pass second, WovenModule woven) {
+  /**
+   * Reads a trace.
+   *
+   * @param isNew whether its latest generation was recorded in this run
+   */
+  Recording(
+      List<String> testClasses,
+      SuiteTrace suite,
+      Dependencies dependencies,
+      List<String> failedSecondTime,
+      boolean isNew) {
     this.testClasses = testClasses;
-    coverage = new Coverage(first);
-    sharing = Sharing.of(first, second);
-    usualChanges =
-        Stream.concat(first.all(), second.all())
-            .flatMap(each -> each.jdkChanges().stream())
-            .distinct()
-            .toList();
-    failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
-    suiteTime = time(first.all().toList());
-    BitSet stateful = entering(woven, MethodProbe::usesStaticState);
-    BitSet unsteady = entering(woven, MethodProbe::isUnsteady);
-    for (Event.PlannedUnit planned : first.units()) {
-      List<Event.Measured> cold = first.chargedTo(planned.id());
-      List<Event.Measured> warm = second.chargedTo(planned.id());
-      List<Duration> times = List.of(time(cold), time(warm.isEmpty() ? cold : warm));
-      long steps = Math.max(steps(cold), steps(warm));
+    this.suite = suite;
+    this.failedSecondTime = failedSecondTime;
+    this.isNew = isNew;
+    coverage = new Coverage(suite);
+    sharing = Sharing.of(suite, dependencies.places());
+    BitSet unsteady = new BitSet();
+    dependencies
+        .probes()
+        .methodsThat(MethodDigest::isUnsteady)
+        .forEach(probe -> unsteady.or(coverage.reaching(probe)));
+    for (Trace trace : suite.units()) {
       // Without probes nothing is known of what a test uses.
-      boolean isUnsteady = woven.methods().isEmpty() || unsteady.get(units.size());
+      boolean isUnsteady = dependencies.probes().isEmpty() || unsteady.get(units.size());
       Unit unit =
           new Unit(
               units.size(),
-              planned.id(),
-              planned.name(),
-              planned.classId(),
-              planned.className(),
-              Collections.min(times),
-              Collections.max(times),
-              steps,
+              trace.id(),
+              trace.test().name(),
+              trace.test().classId(),
+              trace.test().className(),
+              trace.cost().time(),
+              trace.cost().longest(),
+              trace.cost().steps(),
               isUnsteady,
-              stateful.get(units.size()));
+              Channels.hasField(trace.effects()));
       units.add(unit);
       Ids.withAncestors(unit.id())
           .forEach(id -> unitsBelow.computeIfAbsent(id, key -> new ArrayList<>()).add(unit));
     }
-    oneTimeCode =
-        new OneTimeCode(
-            first, second, units, entering(woven, method -> method.name().equals("<clinit>")));
-    Duration slowestStart =
-        units.stream()
-            .map(unit -> unit.longest().minus(unit.time()))
-            .max(Comparator.naturalOrder())
-            .orElse(Duration.ZERO);
-    warmUp = time(first.outsideTests()).plus(slowestStart);
-    warmUpSteps =
-        steps(first.outsideTests())
-            + Math.max(0, steps(first.all().toList()) - steps(second.all().toList()));
+    oneTimeCode = new OneTimeCode(suite, units);
   }
 
-  private BitSet entering(WovenModule woven, Predicate<MethodProbe> kind) {
-    BitSet entering = new BitSet();
-    woven.methods().values().stream()
-        .flatMap(List::stream)
-        .filter(kind)
-        .forEach(method -> entering.or(coverage.reaching(method.number())));
-    return entering;
+  public int generation() {
+    return suite.generation();
   }
 
-  private static Duration time(List<Event.Measured> stretches) {
-    return Duration.ofNanos(stretches.stream().mapToLong(Event.Measured::nanos).sum());
+  public Trace trace(Unit unit) {
+    return suite.units().get(unit.index());
   }
 
-  private static long steps(List<Event.Measured> stretches) {
-    return stretches.stream().mapToLong(Event.Measured::steps).sum();
+  /** Discovery, and the time between classes. */
+  public Trace outside() {
+    return suite.outside();
+  }
+
+  /** All that these units depend on. */
+  public BitSet inputs(Collection<Unit> some) {
+    BitSet inputs = new BitSet();
+    some.forEach(unit -> inputs.or(trace(unit).inputs()));
+    return inputs;
+  }
+
+  /** Whether this run recorded the unit, and did not take it from the history. */
+  public boolean isNew(Unit unit) {
+    return isNew && trace(unit).recordedIn() == suite.generation();
   }
 
   /** The classes that select the whole suite, in its order. */
@@ -137,7 +135,7 @@ public final class Recording {
 
   /** The changes to the JDK's state that tests leave behind without a mutant. */
   public List<String> usualChanges() {
-    return usualChanges;
+    return suite.all().flatMap(trace -> trace.effects().jdkChanges().stream()).distinct().toList();
   }
 
   /** The ids of tests that passed in the fresh JVM, but not when they ran again. */
@@ -147,16 +145,16 @@ public final class Recording {
 
   /** What the suite takes in a fresh JVM. */
   public Duration suiteTime() {
-    return suiteTime;
+    return suite.totals().time();
   }
 
   /** The time for work that is done once in a JVM. Any test may be the one that has to do it. */
   public Duration warmUp() {
-    return warmUp;
+    return suite.totals().warmUp();
   }
 
   /** The steps of that work. */
   public long warmUpSteps() {
-    return warmUpSteps;
+    return suite.totals().warmUpSteps();
   }
 }

@@ -1,6 +1,8 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.protocol.Event;
+import dev.mutate.history.SuiteTrace;
+import dev.mutate.history.Trace;
+import dev.mutate.runner.inputs.Places;
 import dev.mutate.runner.workers.Guard;
 import dev.mutate.runner.workers.Resource;
 import java.nio.file.Files;
@@ -25,24 +27,28 @@ import java.util.stream.Stream;
  */
 public record Sharing(List<Guard> guards, List<Resource> held) {
 
-  /** Looks at the machine, and so is made right after the suite has run, while its JVM lives. */
-  static Sharing of(Pass first, Pass second) {
+  static Sharing of(SuiteTrace suite, Places places) {
     Set<String> changed =
-        first.all().flatMap(stretch -> stretch.changed().stream()).collect(Collectors.toSet());
+        suite
+            .all()
+            .flatMap(trace -> trace.effects().changed().stream())
+            .collect(Collectors.toSet());
     Map<Resource, Set<String>> users = new HashMap<>();
-    for (Event.PlannedUnit unit : first.units()) {
-      Stream.of(first, second)
-          .flatMap(pass -> pass.chargedTo(unit.id()).stream())
-          .flatMap(stretch -> Stream.concat(stretch.read().stream(), stretch.changed().stream()))
+    for (Trace unit : suite.units()) {
+      unit.effects().used().stream()
           .filter(changed::contains)
+          .flatMap(channel -> Channels.resource(channel, places).stream())
           .forEach(
-              name ->
+              resource ->
                   users
-                      .computeIfAbsent(new Resource(name), key -> new HashSet<>())
-                      .add(unit.className()));
+                      .computeIfAbsent(resource, key -> new HashSet<>())
+                      .add(unit.test().className()));
     }
     List<Resource> held =
-        changed.stream().sorted().map(Resource::new).filter(Resource::isHeld).toList();
+        suite.held().stream()
+            .sorted()
+            .flatMap(channel -> Channels.resource(channel, places).stream())
+            .toList();
     // Turns that last for a run all go under one guard, since two of them could deadlock.
     Set<String> handingOn = new HashSet<>();
     users.forEach(

@@ -87,12 +87,12 @@ public final class CompiledClasses {
     return files.keySet();
   }
 
-  byte[] get(String name) {
+  public byte[] get(String name) {
     return requireNonNull(files.get(name), name).bytes();
   }
 
   /** Runs bytecode analysis on one class, and blames a failure to read it on its file. */
-  <T> T analyse(String name, Function<byte[], T> analysis) {
+  public <T> T analyse(String name, Function<byte[], T> analysis) {
     Interrupts.check();
     try {
       return analysis.apply(get(name));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.mutate.model.BadInputException;
 import java.io.IOException;
 import java.net.JarURLConnection;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
 import java.nio.file.Path;
@@ -37,12 +36,7 @@ final class Engines {
 
   /** The jars to put after this class path. */
   static List<Path> missingFrom(List<Path> entries, Scratch scratch) throws IOException {
-    List<URL> urls = new ArrayList<>();
-    for (Path entry : entries) {
-      urls.add(entry.toUri().toURL());
-    }
-    // Only for looking up files, by the JVM's own rules. It loads no class.
-    try (URLClassLoader classPath = new URLClassLoader(urls.toArray(URL[]::new), null)) {
+    try (URLClassLoader classPath = TestClassPath.lookUp(entries)) {
       return new Engines(classPath, scratch).missing();
     }
   }

@@ -22,12 +22,12 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** Reads and unpacks the user's jars, as a JVM of a given release sees them. */
-final class Jars {
+public final class Jars {
   static final long MAX_UNPACKED_BYTES = 4L << 30;
 
   private Jars() {}
 
-  static JarFile open(Path jar, int release) throws IOException {
+  public static JarFile open(Path jar, int release) throws IOException {
     return new JarFile(
         jar.toFile(), false, ZipFile.OPEN_READ, Runtime.Version.parse(Integer.toString(release)));
   }

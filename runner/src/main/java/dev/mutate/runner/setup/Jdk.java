@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * The JVM that tests run on.
  *
  * @param release its feature version, such as 17
+ * @param build its vendor and full version
  */
-public record Jdk(Path java, int release) {
+public record Jdk(Path java, int release, Path home, String build) {
   private static final int OLDEST = 17;
   private static final int PATIENCE_SECONDS = 30;
   private static final Pattern VERSION = Pattern.compile("version \"(?:1\\.)?(\\d+)");
@@ -28,15 +30,18 @@ public record Jdk(Path java, int release) {
    */
   public static Jdk of(@Nullable Path given) throws InterruptedException {
     if (given == null) {
-      return new Jdk(
-          Path.of(System.getProperty("java.home"), "bin", "java"), Runtime.version().feature());
+      return of(
+          Path.of(System.getProperty("java.home"), "bin", "java"),
+          Runtime.version().feature(),
+          System::getProperty);
     }
     // A bare name is looked up on the PATH; any other is relative to our folder, not the tests'.
     Path java = Files.exists(given) ? given.toAbsolutePath() : given;
     if (Files.isDirectory(java)) {
       java = java.resolve("bin").resolve("java");
     }
-    Matcher version = VERSION.matcher(versionOutput(java));
+    String output = versionOutput(java);
+    Matcher version = VERSION.matcher(output);
     if (!version.find()) {
       throw new BadInputException(
           "--java "
@@ -54,13 +59,34 @@ public record Jdk(Path java, int release) {
               + OLDEST
               + " or later. Give a newer one; it runs older classes too.");
     }
-    return new Jdk(java, release);
+    return of(java, release, name -> property(name, output));
+  }
+
+  private static Jdk of(Path java, int release, UnaryOperator<String> properties) {
+    return new Jdk(
+        java,
+        release,
+        Path.of(properties.apply("java.home")),
+        properties.apply("java.vendor") + " " + properties.apply("java.runtime.version"));
+  }
+
+  private static String property(String name, String output) {
+    String start = name + " = ";
+    return output
+        .lines()
+        .map(String::strip)
+        .filter(line -> line.startsWith(start))
+        .map(line -> line.substring(start.length()))
+        .findFirst()
+        .orElse("");
   }
 
   private static String versionOutput(Path java) throws InterruptedException {
     try {
       Process process =
-          new ProcessBuilder(java.toString(), "-version").redirectErrorStream(true).start();
+          new ProcessBuilder(java.toString(), "-XshowSettings:properties", "-version")
+              .redirectErrorStream(true)
+              .start();
       if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
         process.destroyForcibly();
         return "";

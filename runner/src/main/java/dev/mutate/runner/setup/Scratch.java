@@ -19,6 +19,10 @@ public final class Scratch implements AutoCloseable {
     root = Files.createTempDirectory("mutate").toRealPath();
   }
 
+  public Path root() {
+    return root;
+  }
+
   public synchronized Path newFolder(String prefix) throws IOException {
     return Files.createTempDirectory(root, prefix);
   }

@@ -2,6 +2,8 @@ package dev.mutate.runner.setup;
 
 import dev.mutate.model.ProjectModule;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +16,15 @@ import java.util.List;
  */
 public record TestClassPath(List<Path> project, List<Path> all) {
 
+  /** Finds files on a class path, by the JVM's own rules. It is not for loading classes. */
+  public static URLClassLoader lookUp(List<Path> entries) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path entry : entries) {
+      urls.add(entry.toUri().toURL());
+    }
+    return new URLClassLoader(urls.toArray(URL[]::new), null);
+  }
+
   /**
    * Tests are unpacked, since they are written to run from a folder and open resources as files.
    */
@@ -25,7 +36,7 @@ public record TestClassPath(List<Path> project, List<Path> all) {
       project.add(unpack ? Jars.unpack(root, jdk.release(), scratch) : root);
     }
     List<Path> all = new ArrayList<>(project);
-    module.classPath().stream().filter(entry -> !module.roots().contains(entry)).forEach(all::add);
+    all.addAll(module.libraries());
     all.addAll(Engines.missingFrom(all, scratch));
     all.add(scratch.bundled("worker").orElseThrow());
     return new TestClassPath(List.copyOf(project), List.copyOf(all));

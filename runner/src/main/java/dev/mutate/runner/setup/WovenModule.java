@@ -6,7 +6,6 @@ import dev.mutate.mutator.MutantProbe;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * A module's woven classes, and what each probe stands for.
@@ -16,18 +15,11 @@ import java.util.Optional;
 public record WovenModule(
     Archive archive, List<MutantProbe> mutants, Map<String, List<MethodProbe>> methods) {
 
-  /** The probe at the entry of a mutant's method, unless the method had no room for one. */
-  public Optional<MethodProbe> methodOf(Mutant mutant) {
-    return methods.getOrDefault(mutant.className(), List.of()).stream()
-        .filter(
-            method ->
-                method.name().equals(mutant.method())
-                    && method.descriptor().equals(mutant.descriptor()))
-        .findFirst();
-  }
-
-  /** The classes as they are, with no probe. */
-  public static WovenModule unwoven(Scratch scratch) throws IOException {
-    return new WovenModule(Archive.empty(scratch), List.of(), Map.of());
+  /** The classes as they are, with no probe, so that each mutant must be written alone. */
+  public static WovenModule unwoven(List<Mutant> mutants, Scratch scratch) throws IOException {
+    return new WovenModule(
+        Archive.empty(scratch),
+        mutants.stream().map(mutant -> new MutantProbe(0, mutant, false)).toList(),
+        Map.of());
   }
 }

@@ -12,6 +12,8 @@ final class Exchange {
   /** How long a test has to unwind after its steps ran out. */
   private static final Duration AFTER_OVERRUN = Duration.ofSeconds(2);
 
+  private static final Duration ACCOUNT_PATIENCE = Duration.ofMillis(500);
+
   private final Worker worker;
   private final Order order;
   private final Pool pool;
@@ -36,6 +38,7 @@ final class Exchange {
       settle(
           Outcome.Kind.HUNG,
           String.format(Locale.ROOT, "no end after %.1f s", patience().toMillis() / 1000.0));
+      askForAccount();
     } catch (IOException closed) {
       settle(Outcome.Kind.DIED, worker.describeDeath());
     } finally {
@@ -59,6 +62,16 @@ final class Exchange {
       handle(event);
     }
     return false;
+  }
+
+  /** A verdict on a test that does not end depends on what it has used so far. */
+  private void askForAccount() {
+    try {
+      worker.send(new Request.Account());
+      order.observer().accept(worker.receive(ACCOUNT_PATIENCE));
+    } catch (IOException expected) {
+      // The observer goes without.
+    }
   }
 
   private void handle(Event event) throws IOException, InterruptedException {

@@ -23,7 +23,7 @@ public final class Job {
     return log.file();
   }
 
-  /** Replaces the long-lived worker with one that notes files and ports. */
+  /** Replaces the long-lived worker with one in which no test has run. */
   public void startRecorder() {
     retire();
     warm = pool.start(number, log, pool.archive(), Role.RECORDER);

@@ -7,6 +7,7 @@ import dev.mutate.protocol.Channel;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.setup.Archive;
+import dev.mutate.runner.setup.TestClassPath;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -51,6 +52,10 @@ public final class Pool implements AutoCloseable {
       logs.add(new Log(settings.logs().resolve(prefix + "-worker-" + number + ".log")));
       jobs.add(new Job(this, number, logs.get(number)));
     }
+  }
+
+  public TestClassPath classPath() {
+    return command.classPath();
   }
 
   /** The jobs that may run at once. */

@@ -24,6 +24,14 @@ public record Resource(String name) {
         : Optional.empty();
   }
 
+  public static Resource of(Path file) {
+    return new Resource(FILE + file);
+  }
+
+  public boolean isPort() {
+    return name.startsWith(PORT);
+  }
+
   public Optional<Path> file() {
     return name.startsWith(FILE)
         ? Optional.of(Path.of(name.substring(FILE.length())))
@@ -32,7 +40,7 @@ public record Resource(String name) {
 
   /** Whether some process has the port bound, or the file locked. */
   public boolean isHeld() {
-    return name.startsWith(PORT)
+    return isPort()
         ? isBound(Integer.parseInt(name.substring(PORT.length())))
         : file().filter(Files::isRegularFile).filter(Resource::isLocked).isPresent();
   }

@@ -2,11 +2,11 @@ package dev.mutate.runner.workers;
 
 /** What a worker is for, which decides how its JVM is set up. */
 enum Role {
-  /** Notes the files and ports that tests use, and then serves as a long-lived worker. */
+  /** Runs the tests without mutants, and then serves as a long-lived worker. */
   RECORDER("touches+memo", true),
-  LONG_LIVED("memo", false),
+  LONG_LIVED("touches+memo", false),
   /** Launches once, and so gains nothing from a memo. */
-  FRESH("", false),
+  FRESH("touches", false),
   /** Runs a class that was written for one mutant. */
   REFERENCE("", true);
 

@@ -1,0 +1,8 @@
+package reruns;
+
+/** It loses a test. */
+class Deleted {
+  static boolean isOver(int x) {
+    return x > 10;
+  }
+}

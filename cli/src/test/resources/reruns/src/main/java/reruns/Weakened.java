@@ -1,0 +1,8 @@
+package reruns;
+
+/** Its test changes. */
+class Weakened {
+  static boolean isOver(int x) {
+    return x > 10;
+  }
+}

@@ -1,0 +1,7 @@
+package reruns;
+
+class Values {
+  static int low() {
+    return 5;
+  }
+}

@@ -1,0 +1,9 @@
+package reruns;
+
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.*;
+
+class ZzzLastTest {
+  // room
+}

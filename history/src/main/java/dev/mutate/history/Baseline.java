@@ -1,0 +1,167 @@
+package dev.mutate.history;
+
+import dev.mutate.model.Change;
+import dev.mutate.model.Hash;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Result;
+import dev.mutate.model.Scope;
+import dev.mutate.model.Status;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the last complete runs found, which a new result is compared with. */
+public final class Baseline {
+  private enum Outcome {
+    KILLED,
+    MISSED,
+    /** The mutant was there, but no run has judged it. */
+    UNKNOWN
+  }
+
+  private record Row(
+      String id,
+      String className,
+      String method,
+      String descriptor,
+      String operator,
+      Outcome outcome) {
+    static Row of(Mutant mutant, Outcome outcome) {
+      return new Row(
+          mutant.id(),
+          mutant.className(),
+          mutant.method(),
+          mutant.descriptor(),
+          mutant.operator().label(),
+          outcome);
+    }
+  }
+
+  private record LastScore(long scope, OptionalDouble score) {}
+
+  private final Database database;
+  private final Map<String, Row> rows;
+  private final Optional<LastScore> last;
+
+  Baseline(Database database) throws SQLException, IOException {
+    this.database = database;
+    rows =
+        database
+            .query(
+                "SELECT mutant, class, method, descriptor, operator, outcome FROM baseline",
+                row ->
+                    new Row(
+                        row.getString(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getString(4),
+                        row.getString(5),
+                        Outcome.valueOf(row.getString(6))))
+            .stream()
+            .collect(Collectors.toMap(Row::id, row -> row));
+    last =
+        database
+            .query(
+                "SELECT scope, score FROM last_run",
+                row ->
+                    new LastScore(
+                        row.getLong(1),
+                        row.getObject(2) == null
+                            ? OptionalDouble.empty()
+                            : OptionalDouble.of(row.getDouble(2))))
+            .stream()
+            .findFirst();
+  }
+
+  /** The result with its change, if a run came before. A complete one is the next baseline. */
+  public Result advance(Result result, Scope scope) {
+    if (result.summary().complete()) {
+      database.commit(() -> write(result, scope));
+    }
+    return last.map(before -> result.withChange(change(result, scope, before))).orElse(result);
+  }
+
+  private Change change(Result result, Scope scope, LastScore before) {
+    boolean isComparable =
+        result.summary().complete()
+            && result.passedOver().isEmpty()
+            && before.scope() == hash(scope);
+    return new Change(
+        isComparable ? before.score() : OptionalDouble.empty(),
+        matching(
+            result,
+            each -> each.isOpen() && outcomeBefore(each).orElse(Outcome.KILLED) == Outcome.KILLED),
+        matching(
+            result,
+            each ->
+                each.verdict().status().isKill()
+                    && outcomeBefore(each).equals(Optional.of(Outcome.MISSED))));
+  }
+
+  private Optional<Outcome> outcomeBefore(JudgedMutant judged) {
+    return Optional.ofNullable(rows.get(judged.mutant().id())).map(Row::outcome);
+  }
+
+  private static List<Mutant> matching(Result result, Predicate<JudgedMutant> kind) {
+    return result.mutants().stream().filter(kind).map(JudgedMutant::mutant).toList();
+  }
+
+  private void write(Result result, Scope scope) throws SQLException {
+    for (JudgedMutant each : result.mutants()) {
+      Status status = each.verdict().status();
+      if (status != Status.ERROR) {
+        write(Row.of(each.mutant(), status.isKill() ? Outcome.KILLED : Outcome.MISSED));
+      }
+    }
+    for (Mutant mutant : result.passedOver()) {
+      if (!rows.containsKey(mutant.id())) {
+        write(Row.of(mutant, Outcome.UNKNOWN));
+      }
+    }
+    Set<String> found = result.found().map(Mutant::id).collect(Collectors.toSet());
+    for (Row row : rows.values()) {
+      if (!found.contains(row.id())
+          && scope.isSureToHave(
+              row.id(), row.className(), row.method(), row.descriptor(), row.operator())) {
+        database.update("DELETE FROM baseline WHERE mutant = ?", row.id());
+      }
+    }
+    // The score of a part of the scope is no base for any later one.
+    if (result.passedOver().isEmpty() || last.isEmpty()) {
+      OptionalDouble score =
+          result.passedOver().isEmpty() ? result.summary().score() : OptionalDouble.empty();
+      database.update("DELETE FROM last_run");
+      database.update(
+          "INSERT INTO last_run VALUES (?, ?)",
+          hash(scope),
+          score.isPresent() ? score.getAsDouble() : null);
+    }
+  }
+
+  private void write(Row row) throws SQLException {
+    if (!row.equals(rows.get(row.id()))) {
+      database.update(
+          "REPLACE INTO baseline VALUES (?, ?, ?, ?, ?, ?)",
+          row.id(),
+          row.className(),
+          row.method(),
+          row.descriptor(),
+          row.operator(),
+          row.outcome().name());
+    }
+  }
+
+  private static long hash(Scope scope) {
+    return Hash.inOrder(
+        Stream.of(scope.includes(), scope.excludes(), scope.operators(), scope.only())
+            .map(part -> Hash.inAnyOrder(part.stream())));
+  }
+}

@@ -1,0 +1,23 @@
+package dev.mutate.history;
+
+import dev.mutate.model.Settings;
+import dev.mutate.model.Verdict;
+import java.util.BitSet;
+
+/**
+ * An earlier verdict, with what it rests on.
+ *
+ * @param method the input that is the mutant's own method
+ * @param killer the id of the test that failed; empty if none did
+ * @param basis a hash of which tests reached and infected the mutant
+ * @param generation of the recording against which it was judged and confirmed
+ */
+public record Precedent(
+    String mutant,
+    int method,
+    Verdict verdict,
+    String killer,
+    long basis,
+    int generation,
+    Settings.Confirmation confirmation,
+    BitSet inputs) {}

@@ -1,0 +1,64 @@
+package dev.mutate.history;
+
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Set;
+
+/**
+ * What one unit of the suite does without a mutant, with the set-up around it.
+ *
+ * @param changedIn the generation in which it last ran with changed inputs or did something else
+ * @param recordedIn the generation in which it last ran
+ */
+public record Trace(
+    Test test,
+    Cost cost,
+    Slots slots,
+    Effects effects,
+    BitSet inputs,
+    int changedIn,
+    int recordedIn) {
+  /**
+   * Which unit it is. The id is empty for discovery and the time between classes.
+   *
+   * @param classId the id of the outermost container around it, or its own
+   */
+  public record Test(String id, String name, String classId, String className) {}
+
+  /**
+   * What it costs.
+   *
+   * @param time in a warm JVM
+   */
+  public record Cost(Duration time, Duration longest, long steps) {}
+
+  /**
+   * The slots of probes, in rising order.
+   *
+   * @param once those that it hits another number of times when it runs again in the same JVM
+   * @param made those where it did work that it then did not repeat
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Boxed, a large suite's hits would fill the heap.
+  public record Slots(int[] hit, int[] once, int[] made) {}
+
+  /**
+   * The static fields, files and ports through which it can meet other tests.
+   *
+   * @param changed those among the used ones that it may change
+   * @param jdkChanges what it leaves changed in the JDK
+   */
+  public record Effects(Set<String> used, Set<String> changed, Set<String> jdkChanges) {}
+
+  public String id() {
+    return test.id();
+  }
+
+  public Trace with(Slots other) {
+    return new Trace(test, cost, other, effects, inputs, changedIn, recordedIn);
+  }
+
+  /** The same, known to be unchanged since an earlier generation. */
+  public Trace unchangedSince(int generation) {
+    return new Trace(test, cost, slots, effects, inputs, generation, recordedIn);
+  }
+}

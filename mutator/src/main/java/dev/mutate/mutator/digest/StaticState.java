@@ -1,0 +1,155 @@
+package dev.mutate.mutator.digest;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The static fields through which one test can leave something for the next. */
+final class StaticState {
+  private static final Pattern STATELESS =
+      Pattern.compile(
+          "java/lang/(String|Class|Boolean|Byte|Short|Character|Integer|Long|Float|Double|Object)"
+              + "|java/math/.*|java/time/(?!Clock).*|java/util/(Locale|UUID|regex/Pattern)"
+              + "|java/nio/charset/Charset|java/nio/file/Path|java/io/File|.*/(Log|Logger)");
+  private static final Pattern MAKES_CONSTANT =
+      Pattern.compile(
+          "java/util/(Collections\\.(unmodifiable|empty|singleton).*|(List|Set|Map)\\.(of.*|copyOf))");
+
+  private final Hierarchy hierarchy;
+  private final ClassNames names;
+  private final Map<String, Set<String>> constantsByClass = new HashMap<>();
+  private final Map<String, Boolean> stateless = new HashMap<>();
+
+  StaticState(Hierarchy hierarchy, ClassNames names) {
+    this.hierarchy = hierarchy;
+    this.names = names;
+  }
+
+  /** The fields that a method uses, each with whether the method may change what it holds. */
+  Map<String, Boolean> usedIn(MethodNode method) {
+    Map<String, Boolean> used = new HashMap<>();
+    for (AbstractInsnNode node : method.instructions) {
+      if (node instanceof FieldInsnNode use
+          && (use.getOpcode() == Opcodes.PUTSTATIC || use.getOpcode() == Opcodes.GETSTATIC)
+          && !use.name.startsWith("$")) {
+        Optional<Hierarchy.Declared> own = hierarchy.resolve(use);
+        boolean holdsState = own.map(this::holdsState).orElseGet(() -> looksMutable(use));
+        boolean isFinal = own.map(each -> isFinal(each.field())).orElse(true);
+        boolean isWrite = use.getOpcode() == Opcodes.PUTSTATIC;
+        if (holdsState || !isFinal || (isWrite && own.isEmpty())) {
+          String owner = own.map(each -> each.owner().name).orElse(use.owner);
+          used.merge(
+              names.stable(owner) + "." + use.name,
+              isWrite || (holdsState && (!isTable(use) || writesArrays(method))),
+              Boolean::logicalOr);
+        }
+      }
+    }
+    return Map.copyOf(used);
+  }
+
+  private boolean holdsState(Hierarchy.Declared declared) {
+    FieldNode field = declared.field();
+    return !isStateless(Type.getType(field.desc))
+        && !(isFinal(field) && constantsOf(declared.owner().name).contains(field.name));
+  }
+
+  /** Of a library's field, only the name is known. */
+  private static boolean looksMutable(FieldInsnNode use) {
+    return Type.getType(use.desc).getSort() >= Type.ARRAY
+        && !use.owner.startsWith("java/")
+        && (use.name.contains("INSTANCE") || !use.name.equals(use.name.toUpperCase(Locale.ROOT)));
+  }
+
+  private boolean isStateless(Type type) {
+    if (type.getSort() != Type.OBJECT) {
+      return type.getSort() != Type.ARRAY;
+    }
+    String name = type.getInternalName();
+    if (!stateless.containsKey(name)) {
+      // A class that holds one of its own kind is judged by its other fields.
+      stateless.put(name, true);
+      stateless.put(name, STATELESS.matcher(name).matches() || hasOnlyFixedFields(name));
+    }
+    return stateless.getOrDefault(name, false);
+  }
+
+  private boolean hasOnlyFixedFields(String name) {
+    return hierarchy.isOwn(name)
+        && hierarchy.type(name).filter(StaticState::isWholeType).isPresent()
+        && hierarchy.lineage(name).stream()
+            .filter(each -> !each.equals("java/lang/Enum"))
+            .flatMap(each -> hierarchy.type(each).stream())
+            .flatMap(type -> type.fields.stream())
+            .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
+            .allMatch(
+                field -> isFinal(field) && isStateless(Type.getType(field.desc.replace("[", ""))));
+  }
+
+  /** An abstract type says nothing of its instances' fields. */
+  private static boolean isWholeType(ClassNode type) {
+    return (type.access & Opcodes.ACC_ABSTRACT) == 0 || (type.access & Opcodes.ACC_ENUM) != 0;
+  }
+
+  private static boolean isFinal(FieldNode field) {
+    return (field.access & Opcodes.ACC_FINAL) != 0;
+  }
+
+  /** The fields that get a lambda, an empty array or a collection that cannot be changed. */
+  private Set<String> constantsOf(String className) {
+    return constantsByClass.computeIfAbsent(
+        className,
+        key -> {
+          ClassNode type = new ClassNode();
+          new ClassReader(names.classFile(className).orElseThrow())
+              .accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+          return type.methods.stream()
+              .filter(method -> method.name.equals("<clinit>"))
+              .flatMap(method -> Stream.of(method.instructions.toArray()))
+              .filter(
+                  node ->
+                      node.getOpcode() == Opcodes.PUTSTATIC && makesConstant(node.getPrevious()))
+              .map(node -> ((FieldInsnNode) node).name)
+              .collect(Collectors.toSet());
+        });
+  }
+
+  private static boolean makesConstant(AbstractInsnNode node) {
+    if (node instanceof InvokeDynamicInsnNode lambda) {
+      return lambda.desc.startsWith("()");
+    }
+    if (node instanceof MethodInsnNode call) {
+      return MAKES_CONSTANT.matcher(call.owner + "." + call.name).matches();
+    }
+    return (node.getOpcode() == Opcodes.ANEWARRAY || node.getOpcode() == Opcodes.NEWARRAY)
+        && node.getPrevious().getOpcode() == Opcodes.ICONST_0;
+  }
+
+  private boolean isTable(FieldInsnNode use) {
+    return use.desc.startsWith("[") && isStateless(Type.getType(use.desc).getElementType());
+  }
+
+  private static boolean writesArrays(MethodNode method) {
+    return Stream.of(method.instructions.toArray())
+        .anyMatch(
+            node ->
+                (node.getOpcode() >= Opcodes.IASTORE && node.getOpcode() <= Opcodes.SASTORE)
+                    || (node instanceof MethodInsnNode call
+                        && Set.of("fill", "arraycopy", "sort").contains(call.name)));
+  }
+}

@@ -1,0 +1,200 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.history.ModuleHistory;
+import dev.mutate.history.Precedent;
+import dev.mutate.model.LeftOutTest;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Occasion;
+import dev.mutate.model.Settings;
+import dev.mutate.model.Verdict;
+import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.inputs.Dependencies;
+import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Refresh;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Outcome;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** Enters each verdict in the ledger, and with what it depends on, in the history. */
+final class Clerk {
+  private final Ledger ledger;
+  private final ModuleHistory history;
+  private final Recording recording;
+  private final Dependencies dependencies;
+  private final Trails trails;
+  private final Precedents precedents;
+  private final Map<Mutant, Occasion> occasions = new ConcurrentHashMap<>();
+
+  Clerk(Ledger ledger, ModuleHistory history, Recording recording, Dependencies dependencies) {
+    this.ledger = ledger;
+    this.history = history;
+    this.recording = recording;
+    this.dependencies = dependencies;
+    trails = new Trails(recording, dependencies);
+    precedents = new Precedents(history, recording, dependencies, ledger.leftOut());
+    ledger.leftOut().tell(this::putQuarantine);
+  }
+
+  Trails trails() {
+    return trails;
+  }
+
+  Precedents precedents() {
+    return precedents;
+  }
+
+  /** Notes why a mutant is before the court again. The first reason is the one that is reported. */
+  void reopen(Mutant mutant, Occasion occasion) {
+    occasions.putIfAbsent(mutant, occasion);
+  }
+
+  /** Takes a verdict from the history. */
+  void reuse(Mutant mutant, Precedent earlier, Verdict verdict) {
+    if (!verdict.equals(earlier.verdict())) {
+      history.save(
+          new Precedent(
+              earlier.mutant(),
+              earlier.method(),
+              verdict,
+              earlier.killer(),
+              earlier.basis(),
+              earlier.generation(),
+              earlier.confirmation(),
+              earlier.inputs()));
+    }
+    ledger.put(
+        mutant, verdict.on(occasions.getOrDefault(mutant, Occasion.REUSED)), earlier.killer());
+  }
+
+  /** Enters a verdict that is no kill, and that needs no confirming or has had all there is. */
+  void put(MutantProbe probe, Verdict verdict) {
+    save(probe, verdict, Settings.Confirmation.SUITE, inputsOfPass(probe));
+    enter(probe, verdict, "");
+  }
+
+  /**
+   * Enters a survivor of the long-lived worker.
+   *
+   * @param isFinal false if it is pending until it has been confirmed
+   */
+  void putUnconfirmed(MutantProbe probe, boolean isFinal) {
+    save(probe, Verdict.UNCONFIRMED, Settings.Confirmation.NONE, inputsOfPass(probe));
+    if (isFinal) {
+      enter(probe, Verdict.UNCONFIRMED, "");
+    }
+  }
+
+  /** Enters survivors whose last run was one that they all passed together. */
+  void putConfirmed(
+      List<MutantProbe> survivors, List<MutantProbe> group, Settings.Confirmation extent) {
+    BitSet shared =
+        trails
+            .last(survivors.get(0).number())
+            .orElseThrow()
+            .extrasBeyond(id -> knownInputsOfThoseInfected(group, id));
+    Verdict verdict =
+        extent == Settings.Confirmation.SUITE ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
+    for (MutantProbe probe : survivors) {
+      BitSet inputs = dependencies.closure(shared);
+      inputs.or(inputsOfPass(probe));
+      inputs.or(precedents.of(probe.mutant()).orElseThrow().inputs());
+      save(probe, verdict, extent, inputs);
+      enter(probe, verdict, "");
+    }
+  }
+
+  /** A path that a mutant's own tests took under it needs no other mutant to explain it. */
+  private BitSet knownInputsOfThoseInfected(List<MutantProbe> group, String id) {
+    BitSet inputs = new BitSet();
+    for (MutantProbe probe : group) {
+      BitSet infecting = recording.coverage().infecting(probe.number());
+      if (recording.unitsAt(id).stream().anyMatch(unit -> infecting.get(unit.index()))) {
+        inputs.or(precedents.of(probe.mutant()).orElseThrow().inputs());
+      }
+    }
+    return inputs;
+  }
+
+  /** Enters a kill, which was the mutant's last run. */
+  void putKill(MutantProbe probe, Outcome outcome) {
+    String test = outcome.name().isEmpty() ? "test discovery" : outcome.name();
+    Function<String, Verdict> verdict =
+        reason ->
+            outcome.isTimeout() ? Verdict.timedOut(test, reason) : Verdict.killed(test, reason);
+    BitSet inputs =
+        trails
+            .last(probe.number())
+            .map(trail -> trail.inputsOfFailure(outcome))
+            .orElseGet(this::unseen);
+    trails.takeExtras(probe.number());
+    inputs.or(trails.strays());
+    save(
+        probe,
+        verdict.apply(dependencies.places().withoutPaths(outcome.message())),
+        outcome.id(),
+        Settings.Confirmation.SUITE,
+        inputs);
+    enter(probe, verdict.apply(outcome.message()), outcome.id());
+  }
+
+  private BitSet inputsOfPass(MutantProbe probe) {
+    BitSet inputs = trails.takeExtras(probe.number());
+    inputs.or(probe.isWoven() ? recording.inputs(precedents.reaching(probe)) : unseen());
+    if (recording.coverage().isReachedOutsideTests(probe.number())) {
+      inputs.or(recording.outside().inputs());
+    }
+    if (recording.coverage().isInfected(probe.number())) {
+      inputs.or(trails.strays());
+    }
+    return inputs;
+  }
+
+  /** For a mutant that ran without probes. */
+  private BitSet unseen() {
+    BitSet inputs = dependencies.everything();
+    inputs.or(recording.inputs(recording.units()));
+    return inputs;
+  }
+
+  private void save(
+      MutantProbe probe, Verdict verdict, Settings.Confirmation extent, BitSet inputs) {
+    save(probe, verdict, "", extent, inputs);
+  }
+
+  private void save(
+      MutantProbe probe,
+      Verdict verdict,
+      String killer,
+      Settings.Confirmation extent,
+      BitSet inputs) {
+    int method = dependencies.number(dependencies.codebase().methodOf(probe.mutant()).method());
+    inputs.set(method);
+    long basis = verdict.status().isKill() ? 0 : precedents.basis(probe);
+    history.save(
+        new Precedent(
+            probe.mutant().id(),
+            method,
+            verdict,
+            killer,
+            basis,
+            recording.generation(),
+            extent,
+            inputs));
+  }
+
+  private void enter(MutantProbe probe, Verdict verdict, String killer) {
+    ledger.put(
+        probe.mutant(), verdict.on(occasions.getOrDefault(probe.mutant(), Occasion.NEW)), killer);
+  }
+
+  private void putQuarantine(String id, LeftOutTest test) {
+    List<Unit> units = recording.unitsAt(id);
+    history.save(
+        Refresh.absence(
+            id, test, units.isEmpty() ? unseen() : recording.inputs(units), dependencies));
+  }
+}

@@ -1,0 +1,108 @@
+package dev.mutate.runner.judging;
+
+import dev.mutate.protocol.Event;
+import dev.mutate.runner.inputs.Dependencies;
+import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Outcome;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What one run of tests used beyond what the recording says that they use. */
+final class Trail implements Consumer<Event> {
+  private final Recording recording;
+  private final Dependencies dependencies;
+  private final List<Unit> ordered;
+  private final boolean isFresh;
+  private final BitSet entered = new BitSet();
+
+  /** By the id of a unit or container. */
+  private final Map<String, BitSet> extras = new HashMap<>();
+
+  private String current = "";
+  private boolean isComplete;
+
+  /**
+   * Starts a trail.
+   *
+   * @param isFresh whether the run has a JVM of its own
+   */
+  Trail(Recording recording, Dependencies dependencies, List<Unit> ordered, boolean isFresh) {
+    this.recording = recording;
+    this.dependencies = dependencies;
+    this.ordered = ordered;
+    this.isFresh = isFresh;
+  }
+
+  @Override
+  public void accept(Event event) {
+    if (event instanceof Event.Entered start) {
+      current = start.id();
+      recording.unitsAt(current).stream()
+          .limit(1)
+          .filter(unit -> unit.id().equals(current))
+          .forEach(unit -> entered.set(unit.index()));
+    } else if (event instanceof Event.Measured stretch) {
+      add(stretch.id(), stretch);
+    } else if (event instanceof Event.SoFar account) {
+      account.parts().forEach(part -> add(current, part));
+      isComplete = true;
+    } else if (event instanceof Event.Finished) {
+      isComplete = true;
+    }
+  }
+
+  private void add(String id, Event.Measured stretch) {
+    BitSet used = dependencies.usedIn(stretch);
+    if (stretch.isOfInitializer()) {
+      used.set(dependencies.noteInitializer(stretch));
+    }
+    List<Unit> units = recording.unitsAt(id);
+    used.andNot((units.isEmpty() ? recording.outside() : recording.trace(units.get(0))).inputs());
+    if (!used.isEmpty()) {
+      extras.computeIfAbsent(id, key -> new BitSet()).or(used);
+    }
+  }
+
+  BitSet extras() {
+    return extrasBeyond(id -> new BitSet());
+  }
+
+  /** Without those that something else explains, in each unit or container. */
+  BitSet extrasBeyond(Function<String, BitSet> explained) {
+    BitSet all = new BitSet();
+    extras.forEach(
+        (id, used) -> {
+          BitSet rest = (BitSet) used.clone();
+          rest.andNot(explained.apply(id));
+          all.or(rest);
+        });
+    return all;
+  }
+
+  /** What the failure that ended this run depends on. */
+  BitSet inputsOfFailure(Outcome failure) {
+    BitSet seen = extras();
+    BitSet inputs = dependencies.closure(seen);
+    inputs.or(recording.inputs(recording.units(entered)));
+    // A class's set-up, or discovery, failed before the units that it is recorded with.
+    List<Unit> around = recording.unitsAt(failure.id());
+    inputs.or(recording.inputs(around.isEmpty() ? ordered : around.subList(0, 1)));
+    if (around.isEmpty()) {
+      inputs.or(recording.outside().inputs());
+    }
+    if (isFresh) {
+      // A new test before the killer could undo what the kill needs.
+      inputs.or(dependencies.suite());
+    }
+    // Off the recorded path, a static field can hold what any code left in the long-lived worker.
+    if (!isComplete || (!isFresh && dependencies.useStaticState(seen))) {
+      inputs.or(dependencies.everything());
+    }
+    return inputs;
+  }
+}

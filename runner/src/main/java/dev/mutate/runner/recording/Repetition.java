@@ -1,0 +1,70 @@
+package dev.mutate.runner.recording;
+
+import dev.mutate.protocol.Event;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/**
+ * How some stretches differed when they ran again in the same JVM. Another number of hits is the
+ * sign of code that ran once and left its result behind, such as an initializer or a cache.
+ */
+final class Repetition {
+  private record Counts(long first, long second) {
+    Counts plus(Counts other) {
+      return new Counts(first + other.first, second + other.second);
+    }
+  }
+
+  private final Map<Integer, Counts> bySlot = new TreeMap<>();
+  private final boolean drifts;
+
+  /**
+   * Compares the two runs.
+   *
+   * @param isUnsteady whether they may have had random input
+   */
+  Repetition(List<Event.Measured> first, List<Event.Measured> second, boolean isUnsteady) {
+    first.forEach(
+        stretch ->
+            Hits.forEach(
+                stretch, (slot, count) -> bySlot.merge(slot, new Counts(count, 0), Counts::plus)));
+    second.forEach(
+        stretch ->
+            Hits.forEach(
+                stretch, (slot, count) -> bySlot.merge(slot, new Counts(0, count), Counts::plus)));
+    bySlot.values().removeIf(counts -> counts.first() == counts.second());
+    // With random input all counts drift, up as well as down. Then only code that is gone counts.
+    drifts =
+        isUnsteady
+            && bySlot.values().stream()
+                .anyMatch(counts -> counts.first() > 0 && counts.second() > counts.first());
+  }
+
+  /**
+   * The slots whose mutants need fresh state.
+   *
+   * @param ranInitializer whether the first run ran a static initializer
+   */
+  int[] once(boolean ranInitializer) {
+    return slots(counts -> !drifts || counts.second() == 0 || ranInitializer);
+  }
+
+  /** The slots where the first run surely did work that the second did not repeat. */
+  int[] made() {
+    return slots(counts -> !drifts && counts.second() < counts.first());
+  }
+
+  /** The slots where it may have. */
+  int[] mayHaveMade() {
+    return slots(counts -> drifts ? counts.second() == 0 : counts.second() < counts.first());
+  }
+
+  private int[] slots(Predicate<Counts> kind) {
+    return bySlot.entrySet().stream()
+        .filter(entry -> kind.test(entry.getValue()))
+        .mapToInt(Map.Entry::getKey)
+        .toArray();
+  }
+}
