@@ -92,7 +92,8 @@ class RerunIT {
         .edit("src/test/java/reruns/Values.java", "5", "10")
         .edit(test("Added"), "// room", EDGE_TEST.formatted("Added"))
         .edit(test("Deleted"), EDGE_TEST.formatted("Deleted"), "")
-        .edit(test("Disabled"), "@Test void edge", "@Disabled @Test void edge")
+        .edit(
+            test("Disabled"), "@Test void edge", "@org.junit.jupiter.api.Disabled @Test void edge")
         .edit(
             test("ZzzLast"),
             "// room",
@@ -148,7 +149,7 @@ class RerunIT {
     String[] narrow = {"--include", "reruns.Bystander", "--classpath", "library"};
     sample.file("library/settings.txt", "one");
     assertThat(sample.run(narrow).expect(0).out())
-        .contains("0 verdicts reused. Judged now: 3 for a changed library.");
+        .contains("0 verdicts reused. Judged now: 4 for a changed library.");
     assertThat(
             sample
                 .run(
@@ -156,7 +157,7 @@ class RerunIT {
                         .toArray(String[]::new))
                 .expect(0)
                 .out())
-        .contains("3 for a changed option");
+        .contains("4 for a changed option");
   }
 
   /** Checks that just these classes' verdicts turned, and that no other kill was run again. */
@@ -176,6 +177,8 @@ class RerunIT {
             judged(rerun)
                 .filter(each -> each.path("status").asText().equals("killed"))
                 .map(RerunIT::name))
+        // One of its kills needs the whole suite, and so depends on the tests before the killer.
+        .filteredOn(name -> !name.equals("Cached"))
         .isSubsetOf(turned);
     return rerun;
   }

@@ -80,7 +80,7 @@ final class Meter {
     for (Segments.Segment segment : segments) {
       List<String> read = segment.touches().read();
       List<String> changed = withChanges ? segment.touches().changed() : List.of();
-      if (segment.hits().length + read.size() + changed.size() > 0) {
+      if (isOfInitializer(segment) || segment.hits().length + read.size() + changed.size() > 0) {
         parts.add(
             new Event.Measured(
                 id, segment.initializer(), 0, 0, segment.hits(), read, changed, List.of()));

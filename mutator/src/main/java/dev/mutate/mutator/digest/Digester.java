@@ -85,6 +85,7 @@ public final class Digester {
         Hash.inOrder(parts.stream()),
         uses.stream().filter(hierarchy::isOwn).collect(Collectors.toUnmodifiableSet()),
         UnsteadyCalls.areIn(method),
+        OutsideWrites.areIn(method, hierarchy::isOwn),
         method.name.equals("<clinit>") ? Map.of() : staticState.usedIn(method),
         lines.getCount() == 0 ? 0 : lines.getMin(),
         Math.max(0, lines.getMax()));

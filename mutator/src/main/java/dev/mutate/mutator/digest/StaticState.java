@@ -70,7 +70,7 @@ final class StaticState {
   }
 
   /** Of a library's field, only the name is known. */
-  private static boolean looksMutable(FieldInsnNode use) {
+  static boolean looksMutable(FieldInsnNode use) {
     return Type.getType(use.desc).getSort() >= Type.ARRAY
         && !use.owner.startsWith("java/")
         && (use.name.contains("INSTANCE") || !use.name.equals(use.name.toUpperCase(Locale.ROOT)));

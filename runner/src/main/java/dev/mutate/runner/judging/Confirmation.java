@@ -10,12 +10,12 @@ import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
-import dev.mutate.runner.workers.WorkerException;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,7 +50,25 @@ final class Confirmation {
     owed.put(survivor, units);
   }
 
-  void confirm(List<MutantProbe> survivors) throws InterruptedException {
+  /**
+   * Settles these survivors.
+   *
+   * @param confirmedBefore the mutants that passed the whole suite in an earlier run
+   */
+  void confirm(List<MutantProbe> all, Set<MutantProbe> confirmedBefore)
+      throws InterruptedException {
+    progress.phase("Confirming survivors", all.size());
+    Map<Boolean, List<MutantProbe>> byLoader =
+        all.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    each ->
+                        extent == Settings.Confirmation.SUITE
+                            && confirmedBefore.contains(each)
+                            && bench.recording().staysInProject(each.number())));
+    Reconfirmation again =
+        new Reconfirmation(requireNonNull(byLoader.get(true)), bench, this::units, progress);
+    List<MutantProbe> survivors = requireNonNull(byLoader.get(false));
     boolean isWholeSuite = units(survivors).size() == bench.recording().units().size();
     Groups groups = new Groups(bench.recording().coverage(), survivors);
     List<Job> jobs = bench.pool().jobs();
@@ -65,20 +83,17 @@ final class Confirmation {
               + least.toMinutes()
               + " min. --confirm reaching is quicker, but can miss a kill by a test that never reaches the mutant.");
     }
-    progress.phase("Confirming survivors in fresh JVMs", survivors.size());
-    Crew.work(jobs, jobs, (job, turn) -> work(job, groups));
-  }
-
-  private void work(Job job, Groups groups) throws InterruptedException {
-    for (List<MutantProbe> group = groups.take(); !group.isEmpty(); group = groups.take()) {
-      try {
-        confirm(job, group, groups);
-      } catch (WorkerException fault) {
-        group.forEach(each -> bench.ledger().putError(each.mutant(), fault));
-      } finally {
-        groups.done();
-      }
-    }
+    Crew.Task<List<MutantProbe>> inFreshJvm = (job, group) -> confirm(job, group, groups);
+    Crew.work(
+        jobs,
+        jobs,
+        (job, turn) -> {
+          // The long runs first, so that the short ones fill the time beside them.
+          groups.work(job, again.left().isEmpty(), bench.ledger(), inFreshJvm);
+          again.work(job);
+        });
+    groups.putBack(again.left());
+    Crew.work(jobs, jobs, (job, turn) -> groups.work(job, true, bench.ledger(), inFreshJvm));
   }
 
   private void confirm(Job job, List<MutantProbe> group, Groups groups)
@@ -91,7 +106,8 @@ final class Confirmation {
       return;
     }
     Infections seen = new Infections(bench);
-    Outcome outcome = job.runFresh(bench.orders().fresh(units, probes(group), seen));
+    Outcome outcome = job.runFresh(bench.orders().fresh(units, Groups.probes(group), seen));
+
     Map<Boolean, List<MutantProbe>> byShown =
         group.stream()
             .collect(
@@ -175,7 +191,7 @@ final class Confirmation {
     return !job.run(
             bench
                 .orders()
-                .units(units, probes(mutants), Request.Loader.NEW_SCRATCH, Orders.Wait.FULL))
+                .units(units, Groups.probes(mutants), Request.Loader.NEW_SCRATCH, Orders.Wait.FULL))
         .passed();
   }
 
@@ -217,9 +233,5 @@ final class Confirmation {
     BitSet units = new BitSet();
     group.forEach(each -> units.or(bench.recording().coverage().reaching(each.number())));
     return bench.recording().units(units);
-  }
-
-  private static List<Integer> probes(List<MutantProbe> group) {
-    return group.stream().map(MutantProbe::number).toList();
   }
 }

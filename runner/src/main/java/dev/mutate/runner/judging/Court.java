@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** Takes one module's mutants from a recording to their verdicts. */
 public final class Court {
@@ -102,6 +103,10 @@ public final class Court {
 
   private void judgeOnce(List<MutantProbe> mutants) throws InterruptedException {
     Docket docket = new Docket(mutants, bench, dependencies, settings.confirmation());
+    Set<MutantProbe> confirmedBefore =
+        mutants.stream()
+            .filter(bench.clerk().precedents()::wasConfirmed)
+            .collect(Collectors.toSet());
     Set<MutantProbe> survivors = ConcurrentHashMap.newKeySet();
     if (!docket.toTry().isEmpty()) {
       progress.phase("Judging mutants", docket.toTry().size());
@@ -117,7 +122,7 @@ public final class Court {
     docket.toConfirm().forEach(confirmation::limit);
     survivors.addAll(docket.toConfirm().keySet());
     if (!survivors.isEmpty()) {
-      confirmation.confirm(mutants.stream().filter(survivors::contains).toList());
+      confirmation.confirm(mutants.stream().filter(survivors::contains).toList(), confirmedBefore);
     }
     if (!docket.unwoven().isEmpty()) {
       judgeByReference(docket.unwoven());

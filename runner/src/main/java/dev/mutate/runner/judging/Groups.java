@@ -2,6 +2,9 @@ package dev.mutate.runner.judging;
 
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.recording.Coverage;
+import dev.mutate.runner.workers.Crew;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.WorkerException;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collections;
@@ -38,9 +41,30 @@ final class Groups {
     return groups;
   }
 
-  /** The next group, to be followed by {@link #done}; empty when none is left or can come back. */
-  synchronized List<MutantProbe> take() throws InterruptedException {
-    while (waiting.isEmpty() && fixed.isEmpty() && out > 0) {
+  /**
+   * Has a job take groups until none is left. One whose worker cannot be had ends in errors.
+   *
+   * @param waits whether to wait for groups that other jobs may put back
+   */
+  void work(Job job, boolean waits, Ledger ledger, Crew.Task<List<MutantProbe>> task)
+      throws InterruptedException {
+    for (List<MutantProbe> group = take(waits); !group.isEmpty(); group = take(waits)) {
+      try {
+        task.run(job, group);
+      } catch (WorkerException fault) {
+        group.forEach(each -> ledger.putError(each.mutant(), fault));
+      } finally {
+        done();
+      }
+    }
+  }
+
+  static List<Integer> probes(List<MutantProbe> group) {
+    return group.stream().map(MutantProbe::number).toList();
+  }
+
+  private synchronized List<MutantProbe> take(boolean waits) throws InterruptedException {
+    while (waits && waiting.isEmpty() && fixed.isEmpty() && out > 0) {
       wait();
     }
     List<MutantProbe> group = fixed.isEmpty() ? gather(waiting) : fixed.remove();
@@ -48,7 +72,7 @@ final class Groups {
     return group;
   }
 
-  synchronized void done() {
+  private synchronized void done() {
     out--;
     notifyAll();
   }

@@ -59,15 +59,26 @@ final class Orders {
 
   /** The whole suite or a part of it, in a fresh JVM that ends at the first failure. */
   Order fresh(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
-    return inFreshJvm(units, mutants, observer.andThen(trails.follow(units, mutants, true)));
+    return watched(
+        units, mutants, Request.Loader.WARM, observer.andThen(trails.follow(units, mutants, true)));
+  }
+
+  /** The same in the long-lived worker, with a new copy of the project's classes. */
+  Order inNewLoader(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
+    return watched(
+        units,
+        mutants,
+        Request.Loader.NEW_SCRATCH,
+        observer.andThen(trails.follow(units, mutants, false)));
   }
 
   /** The same for the whole suite and a class that was written for one mutant, with probe 0. */
   Order reference(Consumer<Event> observer) {
-    return inFreshJvm(recording.units(), List.of(0), observer);
+    return watched(recording.units(), List.of(0), Request.Loader.WARM, observer);
   }
 
-  private Order inFreshJvm(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
+  private Order watched(
+      List<Unit> units, List<Integer> mutants, Request.Loader loader, Consumer<Event> observer) {
     Request.Selection tests =
         units.size() == recording.units().size()
             ? new Request.Selection(recording.testClasses(), List.of(), leftOut.ids())
@@ -76,11 +87,11 @@ final class Orders {
         new Request.Run(
             tests,
             mutants,
-            Request.Loader.WARM,
+            loader,
             Request.Watch.MUTANTS_THAT_ARE_ON,
             steps(units, Wait.FULL),
             manners);
-    return new Order(run, (id, isNew) -> patience(id, isNew, Wait.FULL), true, observer);
+    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), true, observer);
   }
 
   /** In the suite's order. */

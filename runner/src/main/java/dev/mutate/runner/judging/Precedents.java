@@ -6,6 +6,7 @@ import dev.mutate.model.Hash;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.Settings;
+import dev.mutate.model.Status;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Coverage;
@@ -50,6 +51,17 @@ final class Precedents {
     return dependencies
         .changeIn(earlier.inputs())
         .orElse(hasSameTests ? Occasion.REUSED : Occasion.TESTS);
+  }
+
+  /** Whether it has survived the whole suite, as that was then. */
+  boolean wasConfirmed(MutantProbe probe) {
+    return of(probe.mutant())
+        .filter(
+            earlier ->
+                earlier.verdict().status() == Status.SURVIVED
+                    && earlier.verdict().executed()
+                    && earlier.confirmation() == Settings.Confirmation.SUITE)
+        .isPresent();
   }
 
   private boolean hasKiller(Precedent kill) {

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** What the suite does without a mutant: in a fresh JVM, and then again in the same one. */
 public final class Recording {
@@ -23,6 +24,8 @@ public final class Recording {
   private final SuiteTrace suite;
   private final List<String> failedSecondTime;
   private final boolean isNew;
+  private final BitSet writingOutside;
+  private final boolean leavesJdkChanged;
 
   /**
    * Reads a trace.
@@ -41,11 +44,10 @@ public final class Recording {
     this.isNew = isNew;
     coverage = new Coverage(suite);
     sharing = Sharing.of(suite, dependencies.places());
-    BitSet unsteady = new BitSet();
-    dependencies
-        .probes()
-        .methodsThat(MethodDigest::isUnsteady)
-        .forEach(probe -> unsteady.or(coverage.reaching(probe)));
+    BitSet unsteady = entering(dependencies.probes().methodsThat(MethodDigest::isUnsteady));
+    writingOutside = entering(dependencies.probes().methodsThat(MethodDigest::writesOutside));
+    leavesJdkChanged =
+        suite.all().anyMatch(trace -> Channels.jdkSettings(trace.effects()).findAny().isPresent());
     for (Trace trace : suite.units()) {
       // Without probes nothing is known of what a test uses.
       boolean isUnsteady = dependencies.probes().isEmpty() || unsteady.get(units.size());
@@ -68,6 +70,23 @@ public final class Recording {
     oneTimeCode = new OneTimeCode(suite, units);
   }
 
+  private BitSet entering(IntStream methods) {
+    BitSet entering = new BitSet();
+    methods.forEach(probe -> entering.or(coverage.reaching(probe)));
+    return entering;
+  }
+
+  /**
+   * Whether all that the tests which infect a mutant leave behind is in the project's own classes,
+   * so that for this mutant a new class loader is as good as a fresh JVM.
+   */
+  public boolean staysInProject(int probe) {
+    return !leavesJdkChanged
+        && !oneTimeCode.has(probe)
+        && !coverage.isReachedOutsideTests(probe)
+        && !coverage.infecting(probe).intersects(writingOutside);
+  }
+
   public int generation() {
     return suite.generation();
   }
@@ -88,9 +107,9 @@ public final class Recording {
     return inputs;
   }
 
-  /** Whether this run recorded the unit, and did not take it from the history. */
+  /** Whether this run found the unit new or changed. */
   public boolean isNew(Unit unit) {
-    return isNew && trace(unit).recordedIn() == suite.generation();
+    return isNew && trace(unit).changedIn() == suite.generation();
   }
 
   /** The classes that select the whole suite, in its order. */
