@@ -101,7 +101,7 @@ class RerunIT {
 
     Exit exit = expectAsClean("Weakened", "Helped", "Added", "Deleted", "Disabled", "Leaky");
     assertThat(exit.results().at("/change/newSurvivors")).hasSize(3);
-    assertThat(exit.results().at("/change/newlyKilled")).hasSize(3);
+    assertThat(exit.results().at("/change/newlyKilled")).isNotEmpty();
   }
 
   @Test

@@ -6,7 +6,8 @@ import java.util.Set;
 
 /**
  * What one unit of the suite does without a mutant, with the set-up around it.
- *
+ * @param unseen those of its inputs that another run of it may rely on without a sign: its
+ *     declarations, and work that was done once
  * @param changedIn the generation in which it last ran with changed inputs or did something else
  * @param recordedIn the generation in which it last ran
  */
@@ -15,8 +16,7 @@ public record Trace(
     Cost cost,
     Slots slots,
     Effects effects,
-    BitSet inputs,
-    int changedIn,
+    BitSet inputs, BitSet unseen, int changedIn,
     int recordedIn) {
   /**
    * Which unit it is. The id is empty for discovery and the time between classes.
@@ -54,11 +54,11 @@ public record Trace(
   }
 
   public Trace with(Slots other) {
-    return new Trace(test, cost, other, effects, inputs, changedIn, recordedIn);
+    return new Trace(test, cost, other, effects, inputs, unseen, changedIn, recordedIn);
   }
 
   /** The same, known to be unchanged since an earlier generation. */
   public Trace unchangedSince(int generation) {
-    return new Trace(test, cost, slots, effects, inputs, generation, recordedIn);
+    return new Trace(test, cost, slots, effects, inputs, unseen, generation, recordedIn);
   }
 }

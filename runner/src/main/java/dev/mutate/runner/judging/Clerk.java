@@ -1,5 +1,8 @@
 package dev.mutate.runner.judging;
 
+import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.history.Precedent;
 import dev.mutate.model.LeftOutTest;
@@ -91,33 +94,32 @@ final class Clerk {
   /** Enters survivors whose last run was one that they all passed together. */
   void putConfirmed(
       List<MutantProbe> survivors, List<MutantProbe> group, Settings.Confirmation extent) {
-    BitSet shared =
-        trails
-            .last(survivors.get(0).number())
-            .orElseThrow()
-            .extrasBeyond(id -> knownInputsOfThoseInfected(group, id));
-    Verdict verdict =
-        extent == Settings.Confirmation.SUITE ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
-    for (MutantProbe probe : survivors) {
-      BitSet inputs = dependencies.closure(shared);
-      inputs.or(inputsOfPass(probe));
-      inputs.or(precedents.of(probe.mutant()).orElseThrow().inputs());
+    Map<MutantProbe, BitSet> known = new HashMap<>();
+group.forEach(probe -> known.put(probe, dependencies.renewed(precedents.of(probe.mutant()).orElseThrow().inputs())));
+BitSet shared = trails.last(survivors.get(0).number()).orElseThrow().extrasBeyond(id -> inputsOfThoseInfected(known, id));
+Verdict verdict = extent == Settings.Confirmation.SUITE ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
+for (MutantProbe probe : survivors) {
+      BitSet own = requireNonNull(known.get(probe));
+own.or(shared);
+BitSet inputs = dependencies.closure(own);
+inputs.or(inputsOfPass(probe));
       save(probe, verdict, extent, inputs);
       enter(probe, verdict, "");
     }
   }
 
   /** A path that a mutant's own tests took under it needs no other mutant to explain it. */
-  private BitSet knownInputsOfThoseInfected(List<MutantProbe> group, String id) {
-    BitSet inputs = new BitSet();
-    for (MutantProbe probe : group) {
-      BitSet infecting = recording.coverage().infecting(probe.number());
-      if (recording.unitsAt(id).stream().anyMatch(unit -> infecting.get(unit.index()))) {
-        inputs.or(precedents.of(probe.mutant()).orElseThrow().inputs());
-      }
-    }
-    return inputs;
-  }
+  private BitSet inputsOfThoseInfected(Map<MutantProbe, BitSet> known, String id) {
+  BitSet inputs = new BitSet();
+  known.forEach(
+      (probe, own) -> {
+        BitSet infecting = recording.coverage().infecting(probe.number());
+        if (recording.unitsAt(id).stream().anyMatch(unit -> infecting.get(unit.index()))) {
+          inputs.or(own);
+        }
+      });
+  return inputs;
+}
 
   /** Enters a kill, which was the mutant's last run. */
   void putKill(MutantProbe probe, Outcome outcome) {

@@ -50,13 +50,14 @@ final class Confirmation {
     owed.put(survivor, units);
   }
 
-  /**
-   * Settles these survivors.
+  /** Settles these survivors, but gives back those that a new class loader failed to confirm.
    *
    * @param confirmedBefore the mutants that passed the whole suite in an earlier run
    */
-  void confirm(List<MutantProbe> all, Set<MutantProbe> confirmedBefore)
-      throws InterruptedException {
+  List<MutantProbe> confirm(List<MutantProbe> all, Set<MutantProbe> confirmedBefore) throws InterruptedException {
+if (all.isEmpty()) {
+  return all;
+}
     progress.phase("Confirming survivors", all.size());
     Map<Boolean, List<MutantProbe>> byLoader =
         all.stream()
@@ -92,8 +93,7 @@ final class Confirmation {
           groups.work(job, again.left().isEmpty(), bench.ledger(), inFreshJvm);
           again.work(job);
         });
-    groups.putBack(again.left());
-    Crew.work(jobs, jobs, (job, turn) -> groups.work(job, true, bench.ledger(), inFreshJvm));
+    return again.left();
   }
 
   private void confirm(Job job, List<MutantProbe> group, Groups groups)

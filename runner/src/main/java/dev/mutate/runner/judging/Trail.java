@@ -1,5 +1,7 @@
 package dev.mutate.runner.judging;
 
+import java.util.stream.Stream;
+
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Recording;
@@ -12,7 +14,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** What one run of tests used beyond what the recording says that they use. */
+/** What one run of tests used: up to its failure, and beyond what the recording says. */
 final class Trail implements Consumer<Event> {
   private final Recording recording;
   private final Dependencies dependencies;
@@ -23,7 +25,8 @@ final class Trail implements Consumer<Event> {
   /** By the id of a unit or container. */
   private final Map<String, BitSet> extras = new HashMap<>();
 
-  private String current = "";
+  private final BitSet untilFailure = new BitSet();
+private String current = "";
   private boolean isComplete;
 
   /**
@@ -40,7 +43,7 @@ final class Trail implements Consumer<Event> {
 
   @Override
   public void accept(Event event) {
-    if (event instanceof Event.Entered start) {
+    if (event instanceof Event.Entered start && !isComplete) {
       current = start.id();
       recording.unitsAt(current).stream()
           .limit(1)
@@ -61,7 +64,10 @@ final class Trail implements Consumer<Event> {
     if (stretch.isOfInitializer()) {
       used.set(dependencies.noteInitializer(stretch));
     }
-    List<Unit> units = recording.unitsAt(id);
+    if (!isComplete) {
+  untilFailure.or(used);
+}
+List<Unit> units = recording.unitsAt(id);
     used.andNot((units.isEmpty() ? recording.outside() : recording.trace(units.get(0))).inputs());
     if (!used.isEmpty()) {
       extras.computeIfAbsent(id, key -> new BitSet()).or(used);
@@ -86,21 +92,19 @@ final class Trail implements Consumer<Event> {
 
   /** What the failure that ended this run depends on. */
   BitSet inputsOfFailure(Outcome failure) {
-    BitSet seen = extras();
-    BitSet inputs = dependencies.closure(seen);
-    inputs.or(recording.inputs(recording.units(entered)));
-    // A class's set-up, or discovery, failed before the units that it is recorded with.
-    List<Unit> around = recording.unitsAt(failure.id());
-    inputs.or(recording.inputs(around.isEmpty() ? ordered : around.subList(0, 1)));
-    if (around.isEmpty()) {
-      inputs.or(recording.outside().inputs());
-    }
-    if (isFresh) {
+    BitSet inputs = dependencies.closure(untilFailure);
+// A class's set-up, or discovery, may have failed before the units that it is recorded with.
+List<Unit> around = recording.unitsAt(failure.id());
+Stream.concat(recording.units(entered).stream(), around.isEmpty() ? ordered.stream() : Stream.of(around.get(0))).forEach(unit -> inputs.or(recording.trace(unit).unseen()));
+if (around.isEmpty()) {
+  inputs.or(recording.outside().inputs());
+}
+if (isFresh) {
       // A new test before the killer could undo what the kill needs.
       inputs.or(dependencies.suite());
     }
     // Off the recorded path, a static field can hold what any code left in the long-lived worker.
-    if (!isComplete || (!isFresh && dependencies.useStaticState(seen))) {
+    if (!isComplete || (!isFresh && dependencies.useStaticState(extras()))) {
       inputs.or(dependencies.everything());
     }
     return inputs;
