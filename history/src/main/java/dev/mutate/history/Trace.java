@@ -6,6 +6,7 @@ import java.util.Set;
 
 /**
  * What one unit of the suite does without a mutant, with the set-up around it.
+ *
  * @param unseen those of its inputs that another run of it may rely on without a sign: its
  *     declarations, and work that was done once
  * @param changedIn the generation in which it last ran with changed inputs or did something else
@@ -16,7 +17,9 @@ public record Trace(
     Cost cost,
     Slots slots,
     Effects effects,
-    BitSet inputs, BitSet unseen, int changedIn,
+    BitSet inputs,
+    BitSet unseen,
+    int changedIn,
     int recordedIn) {
   /**
    * Which unit it is. The id is empty for discovery and the time between classes.

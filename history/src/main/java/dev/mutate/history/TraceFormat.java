@@ -45,7 +45,10 @@ final class TraceFormat {
     out.rising(trace.slots().hit()).rising(trace.slots().once()).rising(trace.slots().made());
     Trace.Effects effects = trace.effects();
     out.texts(effects.used()).texts(effects.changed()).texts(effects.jdkChanges());
-    out.bits(trace.inputs()).bits(trace.unseen()).number(trace.changedIn()).number(trace.recordedIn());
+    out.bits(trace.inputs())
+        .bits(trace.unseen())
+        .number(trace.changedIn())
+        .number(trace.recordedIn());
   }
 
   static Trace read(Unpacker in) {
@@ -54,7 +57,9 @@ final class TraceFormat {
         new Trace.Cost(in.duration(), in.duration(), in.number()),
         new Trace.Slots(in.rising(), in.rising(), in.rising()),
         new Trace.Effects(in.texts(), in.texts(), in.texts()),
-        in.bits(), in.bits(), in.count(),
+        in.bits(),
+        in.bits(),
+        in.count(),
         in.count());
   }
 }

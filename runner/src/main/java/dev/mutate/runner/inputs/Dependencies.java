@@ -157,21 +157,24 @@ public final class Dependencies {
   }
 
   /** Today's versions of these inputs. */
-public BitSet renewed(BitSet numbers) {
-  BitSet renewed = new BitSet();
-  numbers.stream().mapToObj(inputs::get).filter(this::isStillNamed).forEach(input -> renewed.set(inputs.number(input.kind(), input.name())));
-  return renewed;
-}
+  public BitSet renewed(BitSet numbers) {
+    BitSet renewed = new BitSet();
+    numbers.stream()
+        .mapToObj(inputs::get)
+        .filter(this::isStillNamed)
+        .forEach(input -> renewed.set(inputs.number(input.kind(), input.name())));
+    return renewed;
+  }
 
-private boolean isStillNamed(Input input) {
-  return switch (input.kind()) {
-    case METHOD -> codebase.methodWithKey(input.name()).isPresent();
-    case CLASS, MEMBERS, TESTS -> codebase.ownerOf(input.name()).isPresent();
-    default -> true;
-  };
-}
+  private boolean isStillNamed(Input input) {
+    return switch (input.kind()) {
+      case METHOD -> codebase.methodWithKey(input.name()).isPresent();
+      case CLASS, MEMBERS, TESTS -> codebase.ownerOf(input.name()).isPresent();
+      default -> true;
+    };
+  }
 
-/** Which tests there are. */
+  /** Which tests there are. */
   public BitSet suite() {
     return whole(Present.SUITE);
   }

@@ -1,6 +1,5 @@
 package dev.mutate.runner.judging;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.history.ModuleHistory;
@@ -17,6 +16,7 @@ import dev.mutate.runner.recording.Refresh;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Outcome;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -95,14 +95,22 @@ final class Clerk {
   void putConfirmed(
       List<MutantProbe> survivors, List<MutantProbe> group, Settings.Confirmation extent) {
     Map<MutantProbe, BitSet> known = new HashMap<>();
-group.forEach(probe -> known.put(probe, dependencies.renewed(precedents.of(probe.mutant()).orElseThrow().inputs())));
-BitSet shared = trails.last(survivors.get(0).number()).orElseThrow().extrasBeyond(id -> inputsOfThoseInfected(known, id));
-Verdict verdict = extent == Settings.Confirmation.SUITE ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
-for (MutantProbe probe : survivors) {
+    group.forEach(
+        probe ->
+            known.put(
+                probe, dependencies.renewed(precedents.of(probe.mutant()).orElseThrow().inputs())));
+    BitSet shared =
+        trails
+            .last(survivors.get(0).number())
+            .orElseThrow()
+            .extrasBeyond(id -> inputsOfThoseInfected(known, id));
+    Verdict verdict =
+        extent == Settings.Confirmation.SUITE ? Verdict.SURVIVED : Verdict.UNCONFIRMED;
+    for (MutantProbe probe : survivors) {
       BitSet own = requireNonNull(known.get(probe));
-own.or(shared);
-BitSet inputs = dependencies.closure(own);
-inputs.or(inputsOfPass(probe));
+      own.or(shared);
+      BitSet inputs = dependencies.closure(own);
+      inputs.or(inputsOfPass(probe));
       save(probe, verdict, extent, inputs);
       enter(probe, verdict, "");
     }
@@ -110,16 +118,16 @@ inputs.or(inputsOfPass(probe));
 
   /** A path that a mutant's own tests took under it needs no other mutant to explain it. */
   private BitSet inputsOfThoseInfected(Map<MutantProbe, BitSet> known, String id) {
-  BitSet inputs = new BitSet();
-  known.forEach(
-      (probe, own) -> {
-        BitSet infecting = recording.coverage().infecting(probe.number());
-        if (recording.unitsAt(id).stream().anyMatch(unit -> infecting.get(unit.index()))) {
-          inputs.or(own);
-        }
-      });
-  return inputs;
-}
+    BitSet inputs = new BitSet();
+    known.forEach(
+        (probe, own) -> {
+          BitSet infecting = recording.coverage().infecting(probe.number());
+          if (recording.unitsAt(id).stream().anyMatch(unit -> infecting.get(unit.index()))) {
+            inputs.or(own);
+          }
+        });
+    return inputs;
+  }
 
   /** Enters a kill, which was the mutant's last run. */
   void putKill(MutantProbe probe, Outcome outcome) {

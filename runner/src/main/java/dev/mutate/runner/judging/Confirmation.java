@@ -50,14 +50,16 @@ final class Confirmation {
     owed.put(survivor, units);
   }
 
-  /** Settles these survivors, but gives back those that a new class loader failed to confirm.
+  /**
+   * Settles these survivors, but gives back those that a new class loader failed to confirm.
    *
    * @param confirmedBefore the mutants that passed the whole suite in an earlier run
    */
-  List<MutantProbe> confirm(List<MutantProbe> all, Set<MutantProbe> confirmedBefore) throws InterruptedException {
-if (all.isEmpty()) {
-  return all;
-}
+  List<MutantProbe> confirm(List<MutantProbe> all, Set<MutantProbe> confirmedBefore)
+      throws InterruptedException {
+    if (all.isEmpty()) {
+      return all;
+    }
     progress.phase("Confirming survivors", all.size());
     Map<Boolean, List<MutantProbe>> byLoader =
         all.stream()

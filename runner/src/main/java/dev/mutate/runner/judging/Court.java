@@ -1,7 +1,5 @@
 package dev.mutate.runner.judging;
 
-import java.util.HashSet;
-
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
@@ -20,6 +18,7 @@ import dev.mutate.runner.workers.Resource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -110,45 +109,48 @@ public final class Court {
             .filter(bench.clerk().precedents()::wasConfirmed)
             .collect(Collectors.toSet());
     docket.toConfirm().forEach(confirmation::limit);
-Set<MutantProbe> survivors = survivorsOfTrials(docket.toTry());
-survivors.addAll(docket.toConfirm().keySet());
-survivors.addAll(docket.likelySurvivors());
-Set<MutantProbe> left = new HashSet<>(confirmation.confirm(among(mutants, survivors), confirmedBefore));
-if (!left.isEmpty()) {
-  // A change may well have given one of them a killer, which a trial finds soonest.
-  List<MutantProbe> untried = among(docket.likelySurvivors(), left);
-  untried.forEach(left::remove);
-  left.addAll(survivorsOfTrials(untried));
-  List<MutantProbe> rest = among(mutants, left);
-  confirmation.confirm(untried.isEmpty() ? rest : confirmation.confirm(rest, confirmedBefore), Set.of());
-}
-if (!docket.unwoven().isEmpty()) {
-  judgeByReference(docket.unwoven());
-}
-}
-
-private static List<MutantProbe> among(List<MutantProbe> inOrder, Set<MutantProbe> wanted) {
-  return inOrder.stream().filter(wanted::contains).toList();
-}
-
-/** Those that are left to confirm. */
-private Set<MutantProbe> survivorsOfTrials(List<MutantProbe> mutants) throws InterruptedException {
-  Set<MutantProbe> survivors = ConcurrentHashMap.newKeySet();
-  if (!mutants.isEmpty()) {
-    progress.phase("Judging mutants", mutants.size());
-    bench.forEach(
-        mutants,
-        (job, each) -> {
-          if (needsConfirming(job, each)) {
-            survivors.add(each);
-          }
-          progress.advance(1);
-        });
+    Set<MutantProbe> survivors = survivorsOfTrials(docket.toTry());
+    survivors.addAll(docket.toConfirm().keySet());
+    survivors.addAll(docket.likelySurvivors());
+    Set<MutantProbe> left =
+        new HashSet<>(confirmation.confirm(among(mutants, survivors), confirmedBefore));
+    if (!left.isEmpty()) {
+      // A change may well have given one of them a killer, which a trial finds soonest.
+      List<MutantProbe> untried = among(docket.likelySurvivors(), left);
+      untried.forEach(left::remove);
+      left.addAll(survivorsOfTrials(untried));
+      List<MutantProbe> rest = among(mutants, left);
+      confirmation.confirm(
+          untried.isEmpty() ? rest : confirmation.confirm(rest, confirmedBefore), Set.of());
+    }
+    if (!docket.unwoven().isEmpty()) {
+      judgeByReference(docket.unwoven());
+    }
   }
-  return survivors;
-}
 
-/** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
+  private static List<MutantProbe> among(List<MutantProbe> inOrder, Set<MutantProbe> wanted) {
+    return inOrder.stream().filter(wanted::contains).toList();
+  }
+
+  /** Those that are left to confirm. */
+  private Set<MutantProbe> survivorsOfTrials(List<MutantProbe> mutants)
+      throws InterruptedException {
+    Set<MutantProbe> survivors = ConcurrentHashMap.newKeySet();
+    if (!mutants.isEmpty()) {
+      progress.phase("Judging mutants", mutants.size());
+      bench.forEach(
+          mutants,
+          (job, each) -> {
+            if (needsConfirming(job, each)) {
+              survivors.add(each);
+            }
+            progress.advance(1);
+          });
+    }
+    return survivors;
+  }
+
+  /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
   private boolean mayReset(Mutant mutant) {
     return mutant.operator() == Operator.REMOVE_CALL
         || mutant.operator() == Operator.REMOVE_UNUSED_CALL

@@ -25,7 +25,7 @@ final class Docket {
   private final Clerk clerk;
   private final List<MutantProbe> toTry = new ArrayList<>();
   private final List<MutantProbe> likelySurvivors = new ArrayList<>();
-private final List<MutantProbe> unwoven = new ArrayList<>();
+  private final List<MutantProbe> unwoven = new ArrayList<>();
   private final Map<MutantProbe, BitSet> toConfirm = new LinkedHashMap<>();
 
   Docket(
@@ -47,14 +47,14 @@ private final List<MutantProbe> unwoven = new ArrayList<>();
   }
 
   /**
- * The confirmed survivors around which only code has changed. They go to be confirmed together
- * first, which takes far less than a trial of each.
- */
-List<MutantProbe> likelySurvivors() {
-  return likelySurvivors;
-}
+   * The confirmed survivors around which only code has changed. They go to be confirmed together
+   * first, which takes far less than a trial of each.
+   */
+  List<MutantProbe> likelySurvivors() {
+    return likelySurvivors;
+  }
 
-/** Those that only the reference can judge. */
+  /** Those that only the reference can judge. */
   List<MutantProbe> unwoven() {
     return unwoven;
   }
@@ -79,9 +79,12 @@ List<MutantProbe> likelySurvivors() {
     clerk.reopen(mutant, occasion == Occasion.REUSED ? Occasion.TESTS : occasion);
     if (plain.isPresent()) {
       clerk.put(probe, plain.get());
-} else if (occasion == Occasion.CODE && extent == Settings.Confirmation.SUITE && probe.isWoven() && clerk.precedents().wasConfirmed(probe)) {
-  likelySurvivors.add(probe);
-} else {
+    } else if (occasion == Occasion.CODE
+        && extent == Settings.Confirmation.SUITE
+        && probe.isWoven()
+        && clerk.precedents().wasConfirmed(probe)) {
+      likelySurvivors.add(probe);
+    } else {
       (probe.isWoven() ? toTry : unwoven).add(probe);
     }
   }

@@ -1,7 +1,5 @@
 package dev.mutate.runner.judging;
 
-import java.util.stream.Stream;
-
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Recording;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What one run of tests used: up to its failure, and beyond what the recording says. */
 final class Trail implements Consumer<Event> {
@@ -26,7 +25,7 @@ final class Trail implements Consumer<Event> {
   private final Map<String, BitSet> extras = new HashMap<>();
 
   private final BitSet untilFailure = new BitSet();
-private String current = "";
+  private String current = "";
   private boolean isComplete;
 
   /**
@@ -65,9 +64,9 @@ private String current = "";
       used.set(dependencies.noteInitializer(stretch));
     }
     if (!isComplete) {
-  untilFailure.or(used);
-}
-List<Unit> units = recording.unitsAt(id);
+      untilFailure.or(used);
+    }
+    List<Unit> units = recording.unitsAt(id);
     used.andNot((units.isEmpty() ? recording.outside() : recording.trace(units.get(0))).inputs());
     if (!used.isEmpty()) {
       extras.computeIfAbsent(id, key -> new BitSet()).or(used);
@@ -93,13 +92,16 @@ List<Unit> units = recording.unitsAt(id);
   /** What the failure that ended this run depends on. */
   BitSet inputsOfFailure(Outcome failure) {
     BitSet inputs = dependencies.closure(untilFailure);
-// A class's set-up, or discovery, may have failed before the units that it is recorded with.
-List<Unit> around = recording.unitsAt(failure.id());
-Stream.concat(recording.units(entered).stream(), around.isEmpty() ? ordered.stream() : Stream.of(around.get(0))).forEach(unit -> inputs.or(recording.trace(unit).unseen()));
-if (around.isEmpty()) {
-  inputs.or(recording.outside().inputs());
-}
-if (isFresh) {
+    // A class's set-up, or discovery, may have failed before the units that it is recorded with.
+    List<Unit> around = recording.unitsAt(failure.id());
+    Stream.concat(
+            recording.units(entered).stream(),
+            around.isEmpty() ? ordered.stream() : Stream.of(around.get(0)))
+        .forEach(unit -> inputs.or(recording.trace(unit).unseen()));
+    if (around.isEmpty()) {
+      inputs.or(recording.outside().inputs());
+    }
+    if (isFresh) {
       // A new test before the killer could undo what the kill needs.
       inputs.or(dependencies.suite());
     }

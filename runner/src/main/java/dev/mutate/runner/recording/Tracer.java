@@ -107,11 +107,15 @@ final class Tracer {
       inherit(doneOnce(withoutInitializers(cold), withoutInitializers(warm), isUnsteady));
     }
     // No cache hides that a method is entered.
-used.stream().filter(number -> dependencies.inputs().get(number).kind() == Input.Kind.METHOD).forEach(used::clear);
-BitSet unseen = dependencies.closure(used);
-unseen.or(inherited);
-inputs.stream().filter(number -> dependencies.inputs().get(number).kind() == Input.Kind.MEMBERS).forEach(unseen::set);
-List<Duration> times = List.of(time(cold), time(warm.isEmpty() ? cold : warm));
+    used.stream()
+        .filter(number -> dependencies.inputs().get(number).kind() == Input.Kind.METHOD)
+        .forEach(used::clear);
+    BitSet unseen = dependencies.closure(used);
+    unseen.or(inherited);
+    inputs.stream()
+        .filter(number -> dependencies.inputs().get(number).kind() == Input.Kind.MEMBERS)
+        .forEach(unseen::set);
+    List<Duration> times = List.of(time(cold), time(warm.isEmpty() ? cold : warm));
     return new Trace(
         new Trace.Test(unit.id(), unit.name(), unit.classId(), unit.className()),
         new Trace.Cost(
@@ -120,7 +124,9 @@ List<Duration> times = List.of(time(cold), time(warm.isEmpty() ? cold : warm));
             hit,
             repetition.once(entered.stream().anyMatch(MethodDigest::isInitializer)),
             repetition.made()),
-        channels.of(both), inputs, unseen,
+        channels.of(both),
+        inputs,
+        unseen,
         generation,
         generation);
   }
