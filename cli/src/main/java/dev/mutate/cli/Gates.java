@@ -4,6 +4,7 @@ import dev.mutate.model.Change;
 import dev.mutate.model.Summary;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -116,11 +117,11 @@ final class Gates {
   static final class Count implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {
-      if (!text.strip().matches("\\d{1,9}")) {
+      if (!text.strip().matches("\\d+")) {
         throw new TypeConversionException(
             "'" + text + "' is no count. Give a whole number, 0 or more.");
       }
-      return Integer.valueOf(text.strip());
+      return new BigInteger(text.strip()).min(BigInteger.valueOf(Integer.MAX_VALUE)).intValue();
     }
   }
 }

@@ -53,9 +53,14 @@ class RunIT {
   @ParameterizedTest
   @CsvSource({"--confirm=none, true", "--confirm=reaching, true", "--isolation=full, false"})
   void missesTheGateByAnyWayOfJudging(String option, boolean isUnconfirmed) throws Exception {
-    // The boundary mutant changes a result here, which the test does not check.
-    Sample sample =
-        Ages.in(folder).test(Ages.TEST.replace("if (", "Ages.fare(18); if (")).compile();
+    // The boundary mutant changes a result here, which the test does not check. A second test keeps
+    // those that reach it from being the whole suite.
+    String test =
+        Ages.TEST
+            .replace("if (", "Ages.fare(18); if (")
+            .replace(
+                "class AgesTest {", "class AgesTest { @org.junit.jupiter.api.Test void other() {}");
+    Sample sample = Ages.in(folder).test(test).compile();
 
     Exit exit = sample.run(option, "--min-score", "66.7").expect(1);
 

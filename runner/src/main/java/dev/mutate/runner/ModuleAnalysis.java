@@ -192,7 +192,7 @@ final class ModuleAnalysis {
       throws InterruptedException {
     try {
       Recorder recorder =
-          new Recorder(pool.jobs().get(0), testClasses, run.settings(), ledger.leftOut(), progress);
+          new Recorder(pool, testClasses, run.settings(), ledger.leftOut(), progress);
       return new Refresh(recorder, history, dependencies, ledger.leftOut())
           .recording(woven.orElseThrow().mutants());
     } catch (WorkerException failure) {

@@ -9,6 +9,7 @@ import dev.mutate.protocol.Request;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Order;
 import dev.mutate.runner.workers.Outcome;
+import dev.mutate.runner.workers.Pool;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Recorder {
   /** More failing tests than this is a broken suite, not bad luck. */
   private static final int MOST_RETRIED = 10;
 
+  private final Pool pool;
   private final Job job;
   private final List<String> testClasses;
   private final Settings settings;
@@ -34,8 +36,9 @@ public final class Recorder {
   private List<String> failedSecondTime = List.of();
 
   public Recorder(
-      Job job, List<String> testClasses, Settings settings, LeftOut leftOut, Progress progress) {
-    this.job = job;
+      Pool pool, List<String> testClasses, Settings settings, LeftOut leftOut, Progress progress) {
+    this.pool = pool;
+    job = pool.jobs().get(0);
     this.testClasses = testClasses;
     this.settings = settings;
     this.leftOut = leftOut;
@@ -75,6 +78,7 @@ public final class Recorder {
   /** Runs the tests of the last pass again in its JVM, which lives while the result is read. */
   <T> T repeat(Pass first, List<String> omitted, Function<Pass, T> reader)
       throws InterruptedException {
+    pool.startOthersAhead();
     Pass second = new Pass("Running them again, to find code that runs once", progress);
     Duration patience = patience(first);
     Outcome outcome = job.run(new Order(suite(omitted), (id, isNew) -> patience, false, second));
