@@ -28,6 +28,15 @@ final class Operations {
         != Double.doubleToRawLongBits(apply(a, b, second));
   }
 
+  /** For the jumps that compare two references. */
+  static boolean differ(boolean areSame, int first, int second) {
+    return jumps(areSame, first) != jumps(areSame, second);
+  }
+
+  private static boolean jumps(boolean areSame, int opcode) {
+    return opcode == Opcodes.GOTO || opcode == (areSame ? Opcodes.IF_ACMPEQ : Opcodes.IF_ACMPNE);
+  }
+
   private static boolean divides(int opcode) {
     return opcode >= Opcodes.IDIV && opcode <= Opcodes.DREM;
   }
@@ -45,6 +54,10 @@ final class Operations {
       case Opcodes.IAND -> a & b;
       case Opcodes.IOR -> a | b;
       case Opcodes.IXOR -> a ^ b;
+      case Opcodes.GOTO -> 1;
+      case Opcodes.NOP -> 0;
+      case Opcodes.IF_ICMPEQ -> a == b ? 1 : 0;
+      case Opcodes.IF_ICMPNE -> a != b ? 1 : 0;
       case Opcodes.IF_ICMPLT -> a < b ? 1 : 0;
       case Opcodes.IF_ICMPLE -> a <= b ? 1 : 0;
       case Opcodes.IF_ICMPGT -> a > b ? 1 : 0;
@@ -77,6 +90,7 @@ final class Operations {
       case Opcodes.FMUL -> a * b;
       case Opcodes.FDIV -> a / b;
       case Opcodes.FREM -> a % b;
+      case Opcodes.FCMPL, Opcodes.FCMPG -> compare(a, b, opcode == Opcodes.FCMPG);
       default -> throw unknown(opcode);
     };
   }
@@ -88,8 +102,16 @@ final class Operations {
       case Opcodes.DMUL -> a * b;
       case Opcodes.DDIV -> a / b;
       case Opcodes.DREM -> a % b;
+      case Opcodes.DCMPL, Opcodes.DCMPG -> compare(a, b, opcode == Opcodes.DCMPG);
       default -> throw unknown(opcode);
     };
+  }
+
+  private static byte compare(double a, double b, boolean nanIsGreater) {
+    if (a == b) {
+      return 0;
+    }
+    return (byte) (a > b || (nanIsGreater && !(a < b)) ? 1 : -1);
   }
 
   private static IllegalArgumentException unknown(int opcode) {

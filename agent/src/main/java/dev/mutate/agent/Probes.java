@@ -37,6 +37,22 @@ public final class Probes {
         && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
   }
 
+  public static boolean operate(
+      @Nullable Object a, @Nullable Object b, int original, int mutated, int probe) {
+    return Switchboard.isLive(probe)
+        && Switchboard.note(probe, Operations.differ(a == b, original, mutated));
+  }
+
+  /** At a mutant that makes a difference for two values only. */
+  public static boolean either(int value, int first, int second, int probe) {
+    return Switchboard.isLive(probe) && Switchboard.note(probe, value == first || value == second);
+  }
+
+  /** At a mutant of one case of a switch. For other values, it answers as if it were off. */
+  public static boolean select(int value, int key, int probe) {
+    return Switchboard.isLive(probe) && Switchboard.note(probe, value == key) && value == key;
+  }
+
   /** At a mutant that makes no difference when a value is a certain constant. */
   public static boolean replace(int value, int constant, int probe) {
     return Switchboard.isLive(probe) && Switchboard.note(probe, value != constant);

@@ -73,7 +73,7 @@ final class SubjectOptions {
   @Option(
       names = "--operators",
       paramLabel = "LIST",
-      description = "Operators or the sets pit and default, separated by commas. Default: default.")
+      description = "Operators or sets (pit, default, all), separated by commas. Default: default.")
   private String operators = "default";
 
   @Option(

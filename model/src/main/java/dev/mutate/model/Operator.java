@@ -17,10 +17,16 @@ public enum Operator {
   RETURN_CONSTANT("pit"),
   REMOVE_CALL("pit"),
   CONNECTOR("default"),
-  REMOVE_UNUSED_CALL("default");
+  REMOVE_UNUSED_CALL("default"),
+  RELATIONAL("all"),
+  FORCE_CONDITION("all"),
+  LITERAL("all"),
+  REMOVE_ASSIGNMENT("all"),
+  SWITCH("all"),
+  EMPTY_BODY("all");
 
   /** Each set includes the sets before it. */
-  private static final List<String> SETS = List.of("pit", "default");
+  private static final List<String> SETS = List.of("pit", "default", "all");
 
   private final String smallestSet;
 

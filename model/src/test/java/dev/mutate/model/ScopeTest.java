@@ -55,7 +55,8 @@ class ScopeTest {
     assertThat(Operator.parse("PIT, Connector,"))
         .hasSize(8)
         .doesNotContain(Operator.REMOVE_UNUSED_CALL);
-    assertThat(Operator.parse("default")).containsExactly(Operator.values());
+    assertThat(Operator.parse("default")).hasSize(9).doesNotContain(Operator.RELATIONAL);
+    assertThat(Operator.parse("all")).containsExactly(Operator.values());
   }
 
   @Test

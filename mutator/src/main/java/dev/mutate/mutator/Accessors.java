@@ -1,5 +1,6 @@
 package dev.mutate.mutator;
 
+import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.operators.Change;
 import java.util.HashMap;
@@ -20,14 +21,19 @@ import org.objectweb.asm.tree.MethodNode;
 final class Accessors {
   private final Function<String, Optional<byte[]>> classFiles;
   private final Map<String, Map<String, String>> membersByClass = new HashMap<>();
+  private final EnumCases enumCases;
 
   Accessors(Function<String, Optional<byte[]>> classFiles) {
     this.classFiles = classFiles;
+    enumCases = new EnumCases(classFiles);
   }
 
   /** A description names the call that is changed, or the one whose result is tested. */
   String inSourceTerms(Change change, Body body) {
     String description = change.description();
+    if (change.operator() == Operator.SWITCH) {
+      return enumCases.named(description, body, change.at());
+    }
     for (int at = change.at() - 1; at <= change.at(); at++) {
       if (body.at(at) instanceof MethodInsnNode call && call.name.startsWith("access$")) {
         String shown = call.name + "()";

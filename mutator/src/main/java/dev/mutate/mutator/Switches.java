@@ -10,9 +10,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.CodeSizeEvaluator;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /**
  * Puts the edits of one method behind switches. An instruction with two edits becomes:
@@ -41,13 +45,29 @@ final class Switches {
   }
 
   void add(Change change, int probe) {
-    for (Edit edit : change.edits().get()) {
+    for (Edit whole : change.edits().get()) {
+      Edit edit = shortened(whole);
       minBytes +=
           MIN_SWITCH_BYTES + minBytes(edit.infection().arguments()) + minBytes(edit.replacement());
       byInstruction
           .computeIfAbsent(edit.at(), at -> new ArrayList<>())
           .add(new Switch(edit, probe));
     }
+  }
+
+  /** The probe of a case's mutant says "on" for that key alone, so the switch needs no copy. */
+  private static Edit shortened(Edit edit) {
+    AbstractInsnNode last = edit.replacement().getLast();
+    LabelNode otherwise;
+    if (last instanceof TableSwitchInsnNode table) {
+      otherwise = table.dflt;
+    } else if (last instanceof LookupSwitchInsnNode lookup) {
+      otherwise = lookup.dflt;
+    } else {
+      return edit;
+    }
+    InsnList code = Code.of(new InsnNode(Opcodes.POP), new JumpInsnNode(Opcodes.GOTO, otherwise));
+    return new Edit(edit.at(), code, edit.infection());
   }
 
   /** Whether the method is sure to be too large, which saves weaving and writing it to find out. */

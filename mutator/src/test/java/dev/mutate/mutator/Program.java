@@ -10,7 +10,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +25,17 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** Class files in memory, by name. All are in the unnamed package. */
-record Program(Map<String, byte[]> classFiles) {
+record Program(Map<String, byte[]> classFiles, String operators) {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final JavaFileManager JDK = JAVAC.getStandardFileManager(null, null, null);
+
+  Program(Map<String, byte[]> classFiles) {
+    this(classFiles, "default");
+  }
+
+  Program withAllOperators() {
+    return new Program(classFiles, "all");
+  }
 
   static Program compile(String source) {
     return compile(source, "-g");
@@ -72,9 +79,9 @@ record Program(Map<String, byte[]> classFiles) {
   }
 
   Mutator mutator() {
-    Scope all = new Scope(List.of(), List.of(), EnumSet.allOf(Operator.class), List.of());
+    Scope scope = new Scope(List.of(), List.of(), Operator.parse(operators), List.of());
     ClassNames names = new ClassNames(classFiles.keySet(), classFiles::get);
-    return new Mutator(all, names, "dev/mutate/agent/Probes");
+    return new Mutator(scope, names, "dev/mutate/agent/Probes");
   }
 
   List<Mutant> mutants() {

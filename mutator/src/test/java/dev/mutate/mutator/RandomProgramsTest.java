@@ -42,7 +42,7 @@ class RandomProgramsTest {
 
   @Property(tries = 10, seed = "1")
   void weavingAgreesWithWritingAlone(@ForAll("sources") String source) {
-    Program program = Program.compile(source);
+    Program program = Program.compile(source).withAllOperators();
     Woven woven = new Woven(program, "Subject");
     List<String> original = behaviour(program.load("Subject"));
     assertThat(behaviour(woven.watched())).isEqualTo(original);

@@ -22,7 +22,7 @@ record Comparisons(Body body, Conditions conditions) {
       return List.of();
     }
     int opcode = body.opcode(at);
-    int source = jumpsWhenTrue(at) ? opcode : inverse(opcode);
+    int source = source(at);
     Change negate =
         Change.of(
             Operator.NEGATE,
@@ -37,7 +37,27 @@ record Comparisons(Body body, Conditions conditions) {
     return List.of(Change.of(Operator.BOUNDARY, description, edit), negate);
   }
 
-  private Edit jump(int at, int opcode, Infection infection) {
+  /** The jump that is taken when the source's condition is true. */
+  int source(int at) {
+    return jumpsWhenTrue(at) ? body.opcode(at) : inverse(body.opcode(at));
+  }
+
+  /** The source's condition, as far as it is known. */
+  String text(int at) {
+    int source = source(at);
+    if (source == Opcodes.IFEQ || source == Opcodes.IFNE) {
+      Optional<String> flag = booleanName(at - 1);
+      if (flag.isPresent()) {
+        return (source == Opcodes.IFEQ ? "!" : "") + flag.get();
+      }
+      if (!isSurelyNumber(at - 1)) {
+        return "condition";
+      }
+    }
+    return "a " + sign(source) + (source >= Opcodes.IFNULL ? " null" : " b");
+  }
+
+  Edit jump(int at, int opcode, Infection infection) {
     return new Edit(
         at, Code.of(new JumpInsnNode(opcode, ((JumpInsnNode) body.at(at)).label)), infection);
   }
@@ -55,7 +75,7 @@ record Comparisons(Body body, Conditions conditions) {
     return sourceIsLess == sign(opcode).startsWith("<");
   }
 
-  private boolean comparesFloats(int at) {
+  boolean comparesFloats(int at) {
     return body.opcode(at - 1) >= Opcodes.FCMPL && body.opcode(at - 1) <= Opcodes.DCMPG;
   }
 
@@ -109,20 +129,20 @@ record Comparisons(Body body, Conditions conditions) {
         : (opcode - Opcodes.IFEQ) % SIGNS.size();
   }
 
-  private static String sign(int opcode) {
+  static String sign(int opcode) {
     return SIGNS.get(position(opcode));
   }
 
-  private static boolean isOrdering(int opcode) {
+  static boolean isOrdering(int opcode) {
     return position(opcode) >= 2;
   }
 
-  private static int inverse(int opcode) {
+  static int inverse(int opcode) {
     return opcode - position(opcode) + (position(opcode) ^ 1);
   }
 
   /** {@code <} and {@code <=} are at positions 2 and 5, {@code >=} and {@code >} at 3 and 4. */
-  private static int moveBoundary(int opcode) {
+  static int moveBoundary(int opcode) {
     return opcode - position(opcode) + (7 - position(opcode));
   }
 }

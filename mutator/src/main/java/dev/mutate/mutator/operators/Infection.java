@@ -4,8 +4,10 @@ import dev.mutate.mutator.code.Code;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * How a probe learns whether an edit would give another value than the original.
@@ -55,8 +57,20 @@ public record Infection(InsnList arguments, String probe, String parameters) {
     return new Infection(operands, "operate", type.getDescriptor().repeat(2) + "II");
   }
 
-  /** Another jump is applied to the one or two ints on the stack. */
+  /**
+   * Another jump is applied to the one or two values on the stack.
+   *
+   * @param mutated {@code goto} for one that is always taken, and {@code nop} for never
+   */
   static Infection comparison(int original, int mutated) {
+    Type object = Type.getType(Object.class);
+    if (original >= Opcodes.IFNULL) {
+      int withNull = original - Opcodes.IFNULL + Opcodes.IF_ACMPEQ;
+      return operation(Code.ops(Opcodes.DUP, Opcodes.ACONST_NULL), object, withNull, mutated);
+    }
+    if (original >= Opcodes.IF_ACMPEQ) {
+      return operation(object, object, original, mutated);
+    }
     if (original >= Opcodes.IF_ICMPEQ) {
       return operation(Type.INT_TYPE, Type.INT_TYPE, original, mutated);
     }
@@ -65,18 +79,38 @@ public record Infection(InsnList arguments, String probe, String parameters) {
         Code.ops(Opcodes.DUP, Opcodes.ICONST_0),
         Type.INT_TYPE,
         original + toTwoOperands,
-        mutated + toTwoOperands);
+        mutated == Opcodes.GOTO || mutated == Opcodes.NOP ? mutated : mutated + toTwoOperands);
   }
 
-  /** The value on the stack gives way to a constant of its type. */
-  static Infection unless(Type type, AbstractInsnNode constant) {
+  /** The edit matters only when the int on the stack is one of these. */
+  static Infection either(int first, int second) {
+    InsnList arguments = Code.of(new InsnNode(Opcodes.DUP), Code.push(first), Code.push(second));
+    return new Infection(arguments, "either", "III");
+  }
+
+  /** The edit matters only for this key of a switch, and for any other the probe says "off". */
+  static Infection onKey(int key) {
+    return new Infection(Code.of(new InsnNode(Opcodes.DUP), Code.push(key)), "select", "II");
+  }
+
+  /** The value on the stack is not written to a field of {@code this}. */
+  static Infection unlessHeldBy(FieldInsnNode field) {
+    return unless(
+        Type.getType(field.desc),
+        new VarInsnNode(Opcodes.ALOAD, 0),
+        new FieldInsnNode(Opcodes.GETFIELD, field.owner, field.name, field.desc));
+  }
+
+  /** The value on the stack gives way to another of its type, which this code pushes. */
+  static Infection unless(Type type, AbstractInsnNode... other) {
     String parameter =
         switch (type.getSort()) {
           case Type.LONG, Type.FLOAT, Type.DOUBLE -> type.getDescriptor();
           case Type.OBJECT, Type.ARRAY -> "Ljava/lang/Object;";
           default -> "I";
         };
-    InsnNode copy = new InsnNode(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
-    return new Infection(Code.of(copy, constant), "replace", parameter.repeat(2));
+    InsnList arguments = Code.ops(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
+    arguments.add(Code.of(other));
+    return new Infection(arguments, "replace", parameter.repeat(2));
   }
 }

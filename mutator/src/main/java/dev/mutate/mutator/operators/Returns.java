@@ -56,7 +56,7 @@ record Returns(Body body) {
    * The instruction that first takes the returned value. Around {@code synchronized} the value
    * waits on the stack, and around {@code finally} in a local of the compiler's own.
    */
-  private int madeBefore(int exit) {
+  int madeBefore(int exit) {
     int at = exit;
     while (body.matches(at - 2, Opcodes.ALOAD, Opcodes.MONITOREXIT)
         && !body.isJoin(at)
@@ -94,7 +94,7 @@ record Returns(Body body) {
     return entries;
   }
 
-  private boolean isPushedBefore(int at, Constant constant) {
+  boolean isPushedBefore(int at, Constant constant) {
     return Stream.of(constant.code(), constant.synonym())
         .anyMatch(
             code -> {

@@ -154,6 +154,8 @@ public final class Court {
   private boolean mayReset(Mutant mutant) {
     return mutant.operator() == Operator.REMOVE_CALL
         || mutant.operator() == Operator.REMOVE_UNUSED_CALL
+        || mutant.operator() == Operator.REMOVE_ASSIGNMENT
+        || mutant.operator() == Operator.EMPTY_BODY
         || !dependencies.codebase().methodOf(mutant).method().staticState().isEmpty();
   }
 
