@@ -13,6 +13,7 @@
     <module>model</module>
     <module>agent</module>
     <module>mutator</module>
+    <module>equivalence-heuristics</module>
     <module>protocol</module>
     <module>worker</module>
     <module>history</module>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.mutate</groupId>
+      <artifactId>mutate-equivalence-heuristics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
       <artifactId>mutate-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -20,12 +20,13 @@ import picocli.CommandLine.ScopeType;
       SpeedCommand.class,
       ExactnessCommand.class,
       StabilityCommand.class,
-      RerunsCommand.class
+      RerunsCommand.class,
+      EquivalenceCommand.class
     },
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Done",
-      "1:A verdict differs, or 'reruns' saw a needless run; never under 'speed'",
+      "1:A verdict differs, a run was needless, or flags were false; never under 'speed'",
       "2:Bad usage",
       "3:A download or a run failed; the message names its log"
     })

@@ -14,22 +14,38 @@ record Mutate(Path jar, int jobs) {
   Run<Mutant> run(String label, SubjectFolder folder, String... options)
       throws IOException, InterruptedException {
     Path runFolder = folder.newRunFolder("mutate");
+    Cost cost = onJars("run", label, folder, runFolder, List.of(options));
+    return new Run<>(cost, Results.read(results(runFolder)).mutants());
+  }
+
+  static Path results(Path runFolder) {
+    return runFolder.resolve("out").resolve(Results.FILE);
+  }
+
+  /** Has {@code run} or {@code list} work on the subject's released jars. */
+  Cost onJars(String job, String label, SubjectFolder folder, Path runFolder, List<String> options)
+      throws IOException, InterruptedException {
     Path out = runFolder.resolve("out");
     List<String> arguments = new ArrayList<>(List.of("--classes", folder.mainJar().toString()));
     arguments.addAll(List.of("--tests", folder.testsJar().toString()));
     arguments.addAll(List.of("--include", folder.subject().glob(), "--out", out.toString()));
-    arguments.addAll(List.of(options));
-
-    Cost cost = launch(label, folder, arguments, runFolder.resolve("mutate.log")).run();
-    return new Run<>(cost, Results.read(out.resolve(Results.FILE)).mutants());
+    arguments.addAll(options);
+    return launch(job, label, folder, arguments, runFolder.resolve("mutate.log")).run();
   }
 
   /** The arguments must give the classes, the tests, what to mutate and the output folder. */
   Launch launch(String label, SubjectFolder folder, List<String> arguments, Path log) {
+    return launch("run", label, folder, arguments, log);
+  }
+
+  private Launch launch(
+      String job, String label, SubjectFolder folder, List<String> arguments, Path log) {
     Subject subject = folder.subject();
     List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
     command.addAll(JVM_FLAGS);
-    command.addAll(List.of("-jar", jar.toString(), "run"));
+    command.addAll(List.of("-jar", jar.toString(), job));
+    // Flags are still made, but each status stays what the tests said.
+    command.addAll(List.of("--equivalence", "none"));
     command.addAll(List.of("--classpath", folder.lib() + "/*"));
     command.addAll(List.of("--sources", folder.sources().toString()));
     command.addAll(List.of("--include-tests", subject.glob()));

@@ -95,7 +95,8 @@ final class AcceptCommand implements Callable<Integer> {
         mutant.hasNonNull("accepted")
             || mutant.at("/equivalence/level").asText().equals("accepted");
     boolean isKilled = status.equals("killed") || status.equals("timed-out");
-    if (status.equals("survived") || status.equals("not-covered") || (isAccepted && !isKilled)) {
+    if (List.of("survived", "not-covered", "equivalent").contains(status)
+        || (isAccepted && !isKilled)) {
       return;
     }
     String advice =

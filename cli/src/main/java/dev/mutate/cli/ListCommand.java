@@ -28,6 +28,10 @@ final class ListCommand implements Callable<Integer> {
   @SuppressWarnings("UnusedVariable") // Taken so that one command line serves run and list.
   private final JudgingOptions judging = new JudgingOptions();
 
+  @Mixin
+  @SuppressWarnings("UnusedVariable") // Likewise.
+  private final ScoreOptions score = new ScoreOptions();
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Scope scope = subject.scope();

@@ -34,6 +34,7 @@ import picocli.CommandLine.Option;
 final class RunCommand implements Callable<Integer> {
   @Mixin private final SubjectOptions subject = new SubjectOptions();
   @Mixin private final JudgingOptions judging = new JudgingOptions();
+  @Mixin private final ScoreOptions score = new ScoreOptions();
   @Mixin private final Gates gates = new Gates();
 
   @Option(
@@ -61,7 +62,7 @@ final class RunCommand implements Callable<Integer> {
         modules = subject.modules(output, true, progress);
         result = new Analysis(modules, scope, change).run(settings, history, progress);
       }
-      result = history.baseline().advance(accepted.applyTo(result, scope), scope);
+      result = history.baseline().advance(score.applyTo(accepted.applyTo(result, scope)), scope);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
       Path results = output.write(result, modules, subject.project(), subject.java());

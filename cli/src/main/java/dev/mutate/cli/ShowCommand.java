@@ -61,6 +61,16 @@ final class ShowCommand implements Callable<Integer> {
         terminal.printf("%-12s %s%n", field, TerminalText.printable(mutant.path(field).asText()));
       }
     }
+    JsonNode flag = mutant.path("equivalence");
+    if (flag.isObject() && !flag.path("level").asText().equals("accepted")) {
+      String text =
+          "%s by %s: %s"
+              .formatted(
+                  flag.path("level").asText(),
+                  flag.path("rule").asText(),
+                  flag.path("reason").asText());
+      terminal.printf("%-12s %s%n", "equivalence", TerminalText.printable(text));
+    }
     acceptance.ifPresent(
         text -> terminal.printf("%-12s %s%n", "accepted", TerminalText.printable(text)));
     if (exported != null) {

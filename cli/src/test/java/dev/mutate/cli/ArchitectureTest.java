@@ -23,6 +23,7 @@ class ArchitectureTest {
               Stream.of(
                       "agent",
                       "cli",
+                      "equivalence-heuristics",
                       "history",
                       "model",
                       "mutator",
@@ -40,8 +41,9 @@ class ArchitectureTest {
       textBlock =
           """
       cli      | history model project report runner
-      runner   | history model mutator protocol
-      history  | model
+      runner   | equivalence history model mutator protocol
+      equivalence | model mutator
+          history  | model
       mutator  | model
       project  | model
       report   | model

@@ -1,5 +1,6 @@
 package dev.mutate.model;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,18 @@ public record JudgedMutant(
             verdict.unconfirmed(),
             verdict.occasion());
     return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap);
+  }
+
+  /** With what the analysis said, which does not yet set it aside. */
+  public JudgedMutant withFlag(Equivalence flag) {
+    return new JudgedMutant(mutant, verdict, flag, knownGap);
+  }
+
+  /** Set aside if it has a flag of these levels, unless the user knows it for a gap. */
+  public JudgedMutant trusting(Set<Equivalence.Level> levels) {
+    return equivalence != null && levels.contains(equivalence.level()) && knownGap == null
+        ? withEquivalence(equivalence)
+        : this;
   }
 
   public JudgedMutant withKnownGap(String reason) {

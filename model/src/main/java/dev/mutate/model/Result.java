@@ -1,6 +1,7 @@
 package dev.mutate.model;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,11 @@ public record Result(
 
   public Result withAccepted(List<JudgedMutant> marked, List<Lapse> lapsed) {
     return new Result(marked, leftOutTests, passedOver, lapsed, change);
+  }
+
+  public Result withEach(UnaryOperator<JudgedMutant> mark) {
+    return new Result(
+        mutants.stream().map(mark).toList(), leftOutTests, passedOver, lapses, change);
   }
 
   public Result withChange(Change found) {

@@ -10,8 +10,8 @@ import java.util.List;
  *
  * @param sites one for each copy that the compiler made of the source
  */
-record Fault(Mutant mutant, List<Site> sites) {
+public record Fault(Mutant mutant, List<Site> sites) {
 
   /** A change in one method. */
-  record Site(Body body, Change change) {}
+  public record Site(Body body, Change change) {}
 }

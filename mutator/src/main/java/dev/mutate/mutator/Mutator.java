@@ -35,7 +35,12 @@ public final class Mutator {
 
   /** The mutants of a class, by method, then by position in the bytecode. */
   public List<Mutant> find(byte[] classFile) {
-    return parse(classFile).faults().stream().map(Fault::mutant).toList();
+    return faults(classFile).stream().map(Fault::mutant).toList();
+  }
+
+  /** The same, each with its edits to a copy of the class. */
+  public List<Fault> faults(byte[] classFile) {
+    return parse(classFile).faults();
   }
 
   /** Puts each mutant behind a switch, and a probe into each method and loop. */

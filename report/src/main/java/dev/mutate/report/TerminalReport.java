@@ -28,6 +28,7 @@ public final class TerminalReport {
 
   private static final int MAX_PROBLEMS = 10;
   private static final int MAX_NEWLY_KILLED = 5;
+  private static final int MAX_EQUIVALENT = 5;
 
   private final Result result;
   private final MutantLines lines;
@@ -43,6 +44,7 @@ public final class TerminalReport {
   public static void print(Result result, List<ProjectModule> modules, PrintWriter out) {
     TerminalReport report = new TerminalReport(result, modules, out);
     ClassTable.print(result.mutants(), out);
+    report.printFlags();
     report.printUnkilled();
     report.printChange();
     report.printProblems();
@@ -56,22 +58,47 @@ public final class TerminalReport {
   public static void list(Result result, List<ProjectModule> modules, PrintWriter out) {
     TerminalReport report = new TerminalReport(result, modules, out);
     // Not println, which may flush: a large project has a million lines.
-    result
-        .mutants()
-        .forEach(each -> out.print(report.lines.of(each.mutant()) + System.lineSeparator()));
+    result.mutants().forEach(each -> out.print(report.withFlag(each) + System.lineSeparator()));
     if (!result.lapses().isEmpty()) {
       out.println();
       report.printLapses();
     }
-    out.println(count(result.mutants().size(), "mutant"));
+    String flagged = FlagLines.byLevel(result.mutants());
+    out.println(
+        count(result.mutants().size(), "mutant")
+            + (flagged.isEmpty() ? "" : "; flagged as equivalent: " + flagged));
     out.flush();
+  }
+
+  private String withFlag(JudgedMutant judged) {
+    return lines.of(judged.mutant())
+        + FlagLines.of(judged)
+            .map(flag -> System.lineSeparator() + "    " + FlagLines.text(flag))
+            .orElse("");
+  }
+
+  private List<JudgedMutant> falseFlags() {
+    return matching(each -> isKilled(each) && FlagLines.of(each).isPresent());
+  }
+
+  private void printFlags() {
+    section(
+        "Equivalent",
+        having(Status.EQUIVALENT).stream().filter(each -> FlagLines.of(each).isPresent()).toList(),
+        MAX_EQUIVALENT,
+        this::withFlag);
+    section(
+        "Flagged as equivalent but killed",
+        falseFlags(),
+        MAX_PROBLEMS,
+        each -> withFlag(each) + below("killed by " + each.verdict().killedBy()));
   }
 
   private void printUnkilled() {
     List<JudgedMutant> survivors = open(Status.SURVIVED);
-    Function<JudgedMutant, String> line = each -> lines.of(each.mutant());
-    section("Survived", survivors, MAX_UNKILLED, line);
-    section("Not covered", open(Status.NOT_COVERED), MAX_UNKILLED - survivors.size(), line);
+    section("Survived", survivors, MAX_UNKILLED, this::withFlag);
+    section(
+        "Not covered", open(Status.NOT_COVERED), MAX_UNKILLED - survivors.size(), this::withFlag);
   }
 
   private void printChange() {
@@ -178,6 +205,11 @@ public final class TerminalReport {
       out.println(RerunLines.change(result.change(), summary.score()));
     }
     printAcceptedCounts();
+    if (!falseFlags().isEmpty()) {
+      out.println(
+          count(falseFlags().size(), "false flag")
+              + ": flagged as equivalent but killed. The kill counts.");
+    }
     long unconfirmed =
         result.mutants().stream().filter(each -> each.verdict().unconfirmed()).count();
     if (unconfirmed > 0) {
@@ -205,14 +237,16 @@ public final class TerminalReport {
     }
   }
 
-  private static List<String> counts(Summary summary) {
+  private List<String> counts(Summary summary) {
     List<String> counts = new ArrayList<>();
     String timedOut = summary.timedOut() > 0 ? " (" + summary.timedOut() + " timed out)" : "";
     counts.add(summary.killed() + " killed" + timedOut);
     counts.add(summary.survived() + " survived");
     counts.add(summary.notCovered() + " not covered");
     if (summary.equivalent() > 0) {
-      counts.add(summary.equivalent() + " equivalent");
+      String levels = FlagLines.byLevel(having(Status.EQUIVALENT));
+      counts.add(
+          summary.equivalent() + " equivalent" + (levels.isEmpty() ? "" : " (" + levels + ")"));
     }
     return counts;
   }
@@ -225,6 +259,7 @@ public final class TerminalReport {
     }
     return ClassTable.percent(summary.score())
         + (" = " + summary.killed() + " killed")
-        + (" / (" + summary.total() + " total - " + summary.equivalent() + " equivalent)");
+        + (" / (" + summary.total() + " total - " + summary.equivalent() + " equivalent)")
+        + ("; strict score: " + ClassTable.percent(summary.strictScore()));
   }
 }

@@ -67,7 +67,7 @@ class TerminalReportTest {
             5 mutants: 2 killed (1 timed out), 1 survived, 1 not covered, 1 equivalent
             1 survivor unconfirmed: a fresh run of the whole suite might still kill it.
             1 mutant pending: the score is incomplete.
-            Score: 50.00% = 2 killed / (5 total - 1 equivalent)
+            Score: 50.00% = 2 killed / (5 total - 1 equivalent); strict score: 40.00%
             """);
   }
 
@@ -105,7 +105,7 @@ class TerminalReportTest {
             3 mutants: 2 killed, 1 survived, 0 not covered
             1 known gap accepted: not listed, but counted against the score.
             1 mutant accepted as equivalent but killed: the kill counts.
-            Score: 66.67% = 2 killed / (3 total - 0 equivalent)
+            Score: 66.67% = 2 killed / (3 total - 0 equivalent); strict score: 66.67%
             """);
   }
 

@@ -63,20 +63,24 @@ public final class Analysis {
         modules.stream()
             .map(module -> new Subject(CompiledClasses.toMutate(module.classes(), release), scope))
             .toList();
-    List<Mutant> mutants =
-        subjects.stream().flatMap(subject -> subject.mutants().stream()).toList();
-    EmptyScope.check(scope, subjects, mutants);
-    Map<Boolean, List<Mutant>> byChoice =
-        mutants.stream()
-            .collect(
-                Collectors.partitioningBy(
-                    mutant -> since.map(change -> change.hasLineOf(mutant)).orElse(true)));
-    return joined(
-        List.of(
-            new Result(
-                new Ledger(requireNonNull(byChoice.get(true))).snapshot(),
-                List.of(),
-                requireNonNull(byChoice.get(false)))));
+    Result listed = joined(subjects.stream().map(this::list).toList());
+    EmptyScope.check(scope, subjects, listed.found().toList());
+    return listed;
+  }
+
+  private Result list(Subject subject) {
+    try (Flags flags = new Flags(subject, Runtime.getRuntime().availableProcessors())) {
+      Map<Boolean, List<Mutant>> byChoice =
+          subject.mutants().stream()
+              .collect(
+                  Collectors.partitioningBy(
+                      mutant -> since.map(change -> change.hasLineOf(mutant)).orElse(true)));
+      return flags.addTo(
+          new Result(
+              new Ledger(requireNonNull(byChoice.get(true))).snapshot(),
+              List.of(),
+              requireNonNull(byChoice.get(false))));
+    }
   }
 
   /**
@@ -99,9 +103,9 @@ public final class Analysis {
     long start = System.nanoTime();
     long allowed = settings.maxTime() == null ? Long.MAX_VALUE : settings.maxTime().toNanos();
     Jdk jdk = Jdk.of(settings.java());
+    List<ModuleAnalysis> analyses = new ArrayList<>();
     try (Scratch scratch = new Scratch()) {
       progress.phase("Finding mutants", 0);
-      List<ModuleAnalysis> analyses = new ArrayList<>();
       Run run = new Run(scope, since, jdk, settings, scratch, history);
       for (ProjectModule module : modules) {
         analyses.add(new ModuleAnalysis(module, key(module), run));
@@ -121,6 +125,8 @@ public final class Analysis {
         Thread.currentThread().interrupt();
       }
       return joined(analyses.stream().map(ModuleAnalysis::result).toList());
+    } finally {
+      analyses.forEach(ModuleAnalysis::close);
     }
   }
 

@@ -9,6 +9,7 @@ import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Settings;
+import dev.mutate.model.Summary;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Dependencies;
@@ -40,7 +41,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One module's way from class files to verdicts. */
-final class ModuleAnalysis {
+final class ModuleAnalysis implements AutoCloseable {
   private final ProjectModule module;
   private final Run run;
   private final Subject subject;
@@ -50,6 +51,7 @@ final class ModuleAnalysis {
   private final ModuleHistory history;
   private final List<Mutant> mutants;
   private final Ledger ledger;
+  private final Flags flags;
 
   /** Empty if the history answers everything. */
   private final Optional<WovenModule> woven;
@@ -68,6 +70,7 @@ final class ModuleAnalysis {
     CompiledClasses classes =
         CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
     subject = new Subject(classes, run.scope());
+    flags = new Flags(subject, 1);
     tests = CompiledClasses.tests(module.tests(), jdk.release()).loadableBy(jdk);
     testClasses = TestClasses.chosen(tests, run.settings().tests());
     codebase = new Codebase(classes, tests, module.libraries(), jdk);
@@ -130,10 +133,16 @@ final class ModuleAnalysis {
   /** The verdicts so far. */
   Result result() {
     Set<Mutant> wanted = chosen;
-    return new Result(
-        ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
-        ledger.leftOut().tests(),
-        mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList());
+    return flags.addTo(
+        new Result(
+            ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
+            ledger.leftOut().tests(),
+            mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList()));
+  }
+
+  @Override
+  public void close() {
+    flags.close();
   }
 
   boolean hasWork() {
@@ -178,7 +187,7 @@ final class ModuleAnalysis {
             run.settings(),
             progress)
         .judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
-    if (result().summary().errors() == 0) {
+    if (Summary.of(ledger.snapshot()).errors() == 0) {
       history.settle(question(chosen), ids(chosen), dependencies.code());
     }
     history.prune(ids(mutants));

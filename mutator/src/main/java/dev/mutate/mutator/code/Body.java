@@ -118,7 +118,11 @@ public final class Body {
    * The source variable that an instruction uses; empty for a compiler's, or without debug data.
    */
   public Optional<LocalVariableNode> variable(int index) {
-    int slot = slot(index);
+    return variable(slot(index), index);
+  }
+
+  /** The source variable in a slot before an instruction. */
+  public Optional<LocalVariableNode> variable(int slot, int index) {
     return Stream.ofNullable(method.localVariables)
         .flatMap(List::stream)
         .filter(

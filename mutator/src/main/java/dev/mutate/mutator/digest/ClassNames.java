@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,7 +30,7 @@ public final class ClassNames {
   private record Place(String outer, String method, int rank) {}
 
   private final Map<String, Place> places = new HashMap<>();
-  private final Map<String, Map<String, String>> accessorsByClass = new HashMap<>();
+  private final Map<String, Map<String, String>> accessorsByClass = new ConcurrentHashMap<>();
   private final Function<String, Optional<byte[]>> classFiles;
 
   /**

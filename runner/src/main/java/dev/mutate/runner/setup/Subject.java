@@ -1,7 +1,9 @@
 package dev.mutate.runner.setup;
 
+import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Scope;
+import dev.mutate.mutator.Fault;
 import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.mutator.Mutator;
@@ -33,11 +35,24 @@ public final class Subject {
     return classes.names().stream().map(name -> name.replace('/', '.')).toList();
   }
 
+  /** The internal names of the classes that may have mutants. */
+  public List<String> namesInScope() {
+    return classes.names().stream().filter(name -> scope.hasClass(name.replace('/', '.'))).toList();
+  }
+
   public List<Mutant> mutants() {
-    return classes.names().stream()
-        .filter(name -> scope.hasClass(name.replace('/', '.')))
-        .flatMap(name -> classes.analyse(name, mutator::find).stream())
+    return namesInScope().stream()
+        .flatMap(name -> faults(name).stream())
+        .map(Fault::mutant)
         .toList();
+  }
+
+  public List<Fault> faults(String name) {
+    return classes.analyse(name, mutator::faults);
+  }
+
+  public Detector detector() {
+    return new Detector(classes.names(), classes::get);
   }
 
   /** Weaves the mutants, and puts probes into every method of these classes and of the tests. */

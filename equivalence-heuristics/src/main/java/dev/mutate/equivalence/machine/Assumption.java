@@ -1,0 +1,21 @@
+package dev.mutate.equivalence.machine;
+
+/** What a likely flag may rest on. A proven one rests on none. */
+public enum Assumption {
+  CAPACITY("a capacity only affects speed"),
+  CONTRACTS("collections and character sequences keep the JDK's contracts"),
+  GETTERS("no subclass overrides a plain getter"),
+  INITIALIZERS("it does not matter when a class is initialised"),
+  PRIVATE("nothing uses private members by reflection");
+
+  private final String text;
+
+  Assumption(String text) {
+    this.text = text;
+  }
+
+  /** A clause that can follow "assumes that". */
+  public String text() {
+    return text;
+  }
+}

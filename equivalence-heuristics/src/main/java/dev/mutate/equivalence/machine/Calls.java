@@ -1,0 +1,132 @@
+package dev.mutate.equivalence.machine;
+
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import dev.mutate.equivalence.program.Program;
+import dev.mutate.equivalence.program.Routine;
+import dev.mutate.equivalence.program.ValueClasses;
+import dev.mutate.equivalence.values.Comparison;
+import dev.mutate.equivalence.values.Comparison.Relation;
+import dev.mutate.equivalence.values.Domain;
+import dev.mutate.equivalence.values.Term;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** What a call does: by following it, by a contract, or else anything at all. */
+record Calls(State state) {
+  private static final int MOST_DEPTH = 3;
+
+  static Object name(MethodInsnNode call) {
+    return List.of(call.getOpcode(), call.owner, call.name, call.desc);
+  }
+
+  private Program program() {
+    return state.context().program();
+  }
+
+  /** Goes into the called method, if that is certain and small. */
+  boolean enter(MethodInsnNode call) {
+    Routine callee = program().classes().routine(call);
+    if (callee == null || state.depth() >= MOST_DEPTH || !program().isSmall(callee)) {
+      return false;
+    }
+    boolean isStatic = call.getOpcode() == INVOKESTATIC;
+    int count = Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1);
+    // Another object's constructor would set final fields, which are taken never to change.
+    if (call.name.equals("<init>") && !state.isConfined(state.peek(count - 1))) {
+      return false;
+    }
+    if (!program().classes().isExact(call, callee)
+        && !(Program.isGetter(callee)
+            && !program().classes().isOverridden(callee)
+            && state.context().assumes(Assumption.GETTERS))) {
+      return false;
+    }
+    Term[] arguments = new Term[count];
+    for (int i = count - 1; i >= 0; i--) {
+      arguments[i] = state.frame().pop();
+    }
+    begin(call, callee, List.of(arguments));
+    state.switchTo(
+        Activation.enter(
+            program().body(callee),
+            List.of(arguments),
+            state.terms().nothing(),
+            state.activation()));
+    return true;
+  }
+
+  private void begin(MethodInsnNode call, @Nullable Routine callee, List<Term> arguments) {
+    if (call.getOpcode() != INVOKESTATIC) {
+      state.checkNotNull(arguments.get(0));
+    } else if (callee != null) {
+      new Heap(state).initialize(callee.owner().name);
+    }
+  }
+
+  /** The result of a call that is not followed. */
+  Term pass(MethodInsnNode call, List<Term> arguments) {
+    Routine callee = program().classes().routine(call);
+    begin(call, callee, arguments);
+    Domain result = Domain.of(Type.getReturnType(call.desc));
+    if (callee != null && program().classes().isExact(call, callee)) {
+      Domain narrowed = state.context().result(callee);
+      return program().calls().isReadOnly(callee)
+          ? readOnly(call, narrowed, State.followedBy(arguments, state.memory().version()))
+          : state.unknownCall(narrowed, name(call), arguments);
+    }
+    Term known = call.owner.startsWith("java/") ? byContract(call, arguments) : null;
+    if (known != null) {
+      return known;
+    }
+    return ValueClasses.isReadOnly(call)
+        ? readOnly(call, result, State.followedBy(arguments, state.memory().version()))
+        : state.unknownCall(result, name(call), arguments);
+  }
+
+  private Term readOnly(MethodInsnNode call, Domain result, List<Term> inputs) {
+    state.release(inputs);
+    state.attempt(name(call), inputs);
+    return result.isReference()
+        ? state.fresh(result, name(call), inputs)
+        : state.terms().of(result, name(call), inputs);
+  }
+
+  private @Nullable Term byContract(MethodInsnNode call, List<Term> arguments) {
+    boolean isOnString =
+        call.getOpcode() != INVOKESTATIC
+            && (call.owner.equals("java/lang/String")
+                || arguments.get(0).domain().kind() == Domain.Kind.STRING);
+    if (isOnString) {
+      return Strings.call(state, call, arguments);
+    }
+    if (call.owner.equals("java/lang/Object") && call.name.equals("<init>")) {
+      return state.terms().nothing();
+    }
+    if (call.owner.equals("java/util/Objects")
+        && call.name.equals("requireNonNull")
+        && !call.desc.contains("Supplier")) {
+      Term value = arguments.get(0);
+      state.check(
+          name(call), arguments, new Comparison(value, Relation.UNEQUAL, state.terms().nil()));
+      return value;
+    }
+    return ValueClasses.isReadOnly(call)
+        ? Numbers.call(state, call, arguments)
+        : new Containers(state).call(call, arguments);
+  }
+
+  Term dynamic(InvokeDynamicInsnNode call, List<Term> arguments) {
+    Domain result = Domain.of(Type.getReturnType(call.desc));
+    if (ValueClasses.isConcatenationOfValues(call)) {
+      return state.fresh(
+          result.withoutNull(), List.of(call.desc, List.of(call.bsmArgs)), arguments);
+    }
+    return call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+        ? state.fresh(Domain.OBJECT, call, arguments)
+        : state.unknownCall(result, call, arguments);
+  }
+}

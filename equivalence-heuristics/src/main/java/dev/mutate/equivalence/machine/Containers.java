@@ -1,0 +1,171 @@
+package dev.mutate.equivalence.machine;
+
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import dev.mutate.equivalence.program.ValueClasses;
+import dev.mutate.equivalence.values.Domain;
+import dev.mutate.equivalence.values.Facts;
+import dev.mutate.equivalence.values.Operation;
+import dev.mutate.equivalence.values.Term;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The contracts of collections, arrays and string builders. */
+record Containers(State state) {
+  private static final Pattern BUILDER = Pattern.compile("java/lang/StringBu(ilder|ffer)");
+  private static final Pattern COLLECTION =
+      Pattern.compile("java/lang/CharSequence|java/util/\\w*(Collection|List|Set|Map|Queue|Deque)");
+
+  /** Not {@code HashMap} or {@code HashSet}, whose order of iteration depends on the capacity. */
+  private static final Pattern GROWING =
+      Pattern.compile(
+          "java/lang/StringBu(ilder|ffer)|java/util/(ArrayList|ArrayDeque|LinkedHash(Map|Set))"
+              + "|java/io/(ByteArrayOutputStream|CharArrayWriter|StringWriter)");
+
+  private static final Set<String> EMPTY = Set.of("emptyList", "emptySet", "emptyMap", "empty");
+
+  /** Null if nothing is known of the call. */
+  @Nullable Term call(MethodInsnNode call, List<Term> arguments) {
+    if (call.getOpcode() == INVOKESTATIC) {
+      return staticCall(call, arguments);
+    }
+    Term result = GROWING.matcher(call.owner).matches() ? capacity(call, arguments) : null;
+    if (result != null || call.getOpcode() == INVOKESPECIAL) {
+      return result;
+    }
+    if (BUILDER.matcher(call.owner).matches()) {
+      return builder(call, arguments);
+    }
+    if (call.owner.equals("java/util/Iterator") && call.name.equals("hasNext")) {
+      return firstHasNext(arguments.get(0));
+    }
+    return COLLECTION.matcher(call.owner).matches() ? query(call, arguments) : null;
+  }
+
+  private @Nullable Term staticCall(MethodInsnNode call, List<Term> arguments) {
+    if (EMPTY.contains(call.name) && call.owner.matches("java/util/(Collections|Optional\\w*)")) {
+      return state.terms().of(Domain.OBJECT, Calls.name(call));
+    }
+    if (call.owner.equals("java/lang/System") && call.name.equals("arraycopy")) {
+      return copiesNothing(arguments) ? state.terms().nothing() : null;
+    }
+    if (call.owner.equals("java/util/Arrays")
+        && call.name.equals("copyOf")
+        && arguments.size() == 2) {
+      state.attempt(Calls.name(call), arguments);
+      return state.fresh(
+          Domain.OBJECT,
+          Operation.NEW_ARRAY,
+          List.of(arguments.get(1), arguments.get(0), state.memory().version()));
+    }
+    return null;
+  }
+
+  /** Even an empty copy checks its arrays' types, which are taken to fit, and its positions. */
+  private boolean copiesNothing(List<Term> arguments) {
+    Facts facts = state.facts();
+    return facts.range(arguments.get(4)).is(0)
+        && IntStream.of(0, 2)
+            .allMatch(
+                array -> {
+                  Term position = arguments.get(array + 1);
+                  Term length = state.terms().length(arguments.get(array));
+                  return facts.range(arguments.get(array)).low() > 0
+                      && facts.range(position).low() >= 0
+                      && facts.difference(position, length).high() <= 0;
+                })
+        && state.context().assumes(Assumption.CONTRACTS);
+  }
+
+  private @Nullable Term capacity(MethodInsnNode call, List<Term> arguments) {
+    String signature = call.name + call.desc;
+    boolean isSized =
+        signature.equals("<init>(I)V")
+            && isNotNegative(arguments.get(1))
+            && state.context().assumes(Assumption.CAPACITY);
+    if (isSized || signature.equals("<init>()V")) {
+      state.change(Memory.CONTENTS, call.owner, arguments.subList(0, 1));
+      return state.terms().nothing();
+    }
+    boolean isHint = signature.equals("ensureCapacity(I)V") || signature.equals("trimToSize()V");
+    return isHint && state.context().assumes(Assumption.CAPACITY) ? state.terms().nothing() : null;
+  }
+
+  /** A negative capacity throws. One that overflows would not have fitted into memory. */
+  private boolean isNotNegative(Term size) {
+    return state.facts().range(size).low() >= 0
+        || ((size.is(Operation.ADD) || size.is(Operation.MULTIPLY))
+            && size.arguments().stream().allMatch(this::isNotNegative));
+  }
+
+  /** The builders are final classes, so this is no assumption. Only one of them takes locks. */
+  private @Nullable Term builder(MethodInsnNode call, List<Term> arguments) {
+    if (call.owner.endsWith("Buffer")) {
+      return null;
+    }
+    if (call.name.equals("length")) {
+      return size(arguments.get(0));
+    }
+    if (call.name.equals("append") && ValueClasses.takesOnlyValues(call.desc)) {
+      if (!"".equals(arguments.get(1).constant())) {
+        state.change(Memory.CONTENTS, Calls.name(call), arguments);
+      }
+      return arguments.get(0);
+    }
+    return call.name.equals("toString")
+        ? state.fresh(Domain.STRING.withoutNull(), "toString", withContents(arguments))
+        : null;
+  }
+
+  private @Nullable Term query(MethodInsnNode call, List<Term> arguments) {
+    Term container = arguments.get(0);
+    String signature = call.name + call.desc.substring(0, call.desc.indexOf(')') + 1);
+    boolean isElement =
+        signature.equals("charAt(I)")
+            || (signature.equals("get(I)") && call.owner.endsWith("List"));
+    boolean isQuery =
+        isElement || List.of("size()", "length()", "isEmpty()", "iterator()").contains(signature);
+    if (!isQuery || !state.context().assumes(Assumption.CONTRACTS)) {
+      return null;
+    }
+    state.release(arguments);
+    if (isElement) {
+      state.checkIndex(List.of(call.name, container), arguments.get(1), size(container));
+      return state
+          .terms()
+          .of(Domain.of(Type.getReturnType(call.desc)), call.name, withContents(arguments));
+    }
+    return switch (call.name) {
+      case "isEmpty" -> state.terms().of(Domain.BOOLEAN, Operation.IS_ZERO, size(container));
+      case "iterator" -> state.fresh(Domain.OBJECT, "iterator", withContents(arguments));
+      default -> size(container);
+    };
+  }
+
+  /** While nothing has changed since the iterator was made, it has not moved either. */
+  private @Nullable Term firstHasNext(Term iterator) {
+    if (!iterator.symbol().equals("iterator") || !iterator.argument(1).equals(contents())) {
+      return null;
+    }
+    Term size = size(iterator.argument(0));
+    return state.algebra().apply(Operation.MIN, size, state.terms().constant(1));
+  }
+
+  private Term size(Term container) {
+    return state.terms().of(Domain.SIZE, "size", withContents(List.of(container)));
+  }
+
+  private List<Term> withContents(List<Term> arguments) {
+    return State.followedBy(arguments, contents());
+  }
+
+  private Term contents() {
+    return state.memory().lastChange(new Memory.Cell(Memory.CONTENTS, List.of())).version();
+  }
+}

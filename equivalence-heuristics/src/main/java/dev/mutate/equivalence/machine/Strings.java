@@ -1,0 +1,81 @@
+package dev.mutate.equivalence.machine;
+
+import dev.mutate.equivalence.program.ValueClasses;
+import dev.mutate.equivalence.values.Domain;
+import dev.mutate.equivalence.values.Operation;
+import dev.mutate.equivalence.values.Term;
+import dev.mutate.equivalence.values.Terms;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The contracts of {@code String}. */
+final class Strings {
+  private static final Domain POSITION = Domain.ints(-1, Integer.MAX_VALUE);
+
+  private Strings() {}
+
+  /**
+   * Null if nothing is known of the call.
+   *
+   * @param arguments start with the string, which is not null
+   */
+  static @Nullable Term call(State state, MethodInsnNode call, List<Term> arguments) {
+    Terms terms = state.terms();
+    Term text = arguments.get(0);
+    Term length = terms.length(text);
+    return switch (call.name + call.desc) {
+      case "length()I" -> length;
+      case "isEmpty()Z" -> terms.of(Domain.BOOLEAN, Operation.IS_ZERO, length);
+      case "toString()Ljava/lang/String;" -> text;
+      case "equals(Ljava/lang/Object;)Z" ->
+          text.equals(arguments.get(1))
+              ? terms.constant(1)
+              : terms.of(Domain.BOOLEAN, Operation.EQUALS, arguments);
+      case "charAt(I)C" -> {
+        state.checkIndex("charAt", arguments.get(1), length);
+        yield terms.of(Domain.of(Type.CHAR_TYPE), "charAt", arguments);
+      }
+      case "toCharArray()[C" ->
+          state.fresh(Domain.OBJECT, Operation.NEW_ARRAY, List.of(length, text));
+      case "trim()Ljava/lang/String;",
+          "strip()Ljava/lang/String;",
+          "toLowerCase()Ljava/lang/String;",
+          "toUpperCase()Ljava/lang/String;" ->
+          state.fresh(Domain.STRING.withoutNull(), call.name, arguments);
+      case "substring(I)Ljava/lang/String;", "substring(II)Ljava/lang/String;" ->
+          isWhole(state, arguments) ? text : null;
+      default -> search(state, call, arguments);
+    };
+  }
+
+  /** The JDK then returns the string itself, which its documentation does not promise. */
+  private static boolean isWhole(State state, List<Term> arguments) {
+    return state.facts().range(arguments.get(1)).is(0)
+        && (arguments.size() == 2
+            || state.facts().same(arguments.get(2), state.terms().length(arguments.get(0))))
+        && state.context().assumes(Assumption.CONTRACTS);
+  }
+
+  private static @Nullable Term search(State state, MethodInsnNode call, List<Term> arguments) {
+    boolean isPart =
+        List.of("startsWith", "endsWith", "contains").contains(call.name)
+            && arguments.size() == 2
+            && (arguments.get(1).domain().kind() == Domain.Kind.STRING
+                || ValueClasses.takesOnlyValues(call.desc));
+    // With a third argument, the search checks its range.
+    boolean isPosition =
+        List.of("indexOf", "lastIndexOf").contains(call.name) && arguments.size() <= 3;
+    if (!isPart && !isPosition) {
+      return null;
+    }
+    if (arguments.get(1).domain().isReference()) {
+      state.checkNotNull(arguments.get(1));
+    }
+    List<Term> labelled = State.followedBy(arguments, state.terms().label(call.name));
+    return isPart
+        ? state.terms().of(Domain.BOOLEAN, Operation.HAS_PART, labelled)
+        : state.terms().of(POSITION, Operation.INDEX_OF, labelled);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.mutate.equivalence.rules;
+
+import dev.mutate.equivalence.machine.Assumption;
+import dev.mutate.mutator.code.Body;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The change only reaches the room that a builder or a list sets aside, and keeps that valid. */
+final class Capacity implements Rule {
+  @Override
+  public String name() {
+    return "capacity";
+  }
+
+  @Override
+  public Optional<String> explain(Evidence evidence) {
+    if (!evidence.assumed().contains(Assumption.CAPACITY)) {
+      return Optional.empty();
+    }
+    Body body = evidence.body();
+    String container =
+        IntStream.range(evidence.at(), body.size())
+            .filter(
+                at ->
+                    Stream.of("<init>", "ensureCapacity", "trimToSize")
+                        .anyMatch(name -> body.calls(at, name)))
+            .mapToObj(at -> ((MethodInsnNode) body.at(at)).owner)
+            .map(owner -> "the " + owner.substring(owner.lastIndexOf('/') + 1))
+            .findFirst()
+            .orElse("a container");
+    return Optional.of("it only changes how much room " + container + " sets aside in advance");
+  }
+}

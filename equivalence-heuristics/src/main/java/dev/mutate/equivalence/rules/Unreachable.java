@@ -1,0 +1,35 @@
+package dev.mutate.equivalence.rules;
+
+import static org.objectweb.asm.Opcodes.GOTO;
+
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Code;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** No run gets to the edit, as in {@code if (n < 0) return; if (n < -1) here}. */
+final class Unreachable implements Rule {
+  @Override
+  public String name() {
+    return "unreachable";
+  }
+
+  @Override
+  public Optional<String> explain(Evidence evidence) {
+    if (!evidence.endings().isEmpty()) {
+      return Optional.empty();
+    }
+    Body body = evidence.body();
+    int line =
+        IntStream.iterate(evidence.at(), at -> at >= 0, at -> at - 1)
+            .filter(at -> !evidence.original().before(at).isEmpty())
+            .filter(at -> body.opcode(at) != GOTO && !Code.targets(body.at(at)).isEmpty())
+            .map(body::line)
+            .findFirst()
+            .orElse(0);
+    return Optional.of(
+        "no input gets here, since the conditions on the way"
+            + (line == 0 ? "" : ", up to that on line " + line + ",")
+            + " cannot all go that way");
+  }
+}

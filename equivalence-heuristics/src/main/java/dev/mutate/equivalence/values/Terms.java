@@ -1,0 +1,89 @@
+package dev.mutate.equivalence.values;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the terms of one analysis. It is for one thread. */
+public final class Terms {
+  private record Key(Domain domain, Object symbol, List<Term> arguments) {}
+
+  private record Unknown(int place, Object name) {}
+
+  private final Map<Key, Term> made = new HashMap<>();
+  private final Term nothing = label("nothing");
+  private final Term zero = constant(0);
+
+  public Term of(Domain domain, Object symbol, Term... arguments) {
+    return of(domain, symbol, List.of(arguments));
+  }
+
+  public Term of(Domain domain, Object symbol, List<Term> arguments) {
+    int newest = symbol instanceof Unknown unknown ? unknown.place() : -1;
+    for (Term argument : arguments) {
+      newest = Math.max(newest, argument.newest());
+    }
+    Term term = new Term(domain, symbol, arguments, newest);
+    Term known = made.putIfAbsent(new Key(domain, symbol, arguments), term);
+    return known == null ? term : known;
+  }
+
+  /**
+   * A value that arises where paths meet.
+   *
+   * @param place grows along the flow graph, back edges aside; -1 for the method's entry
+   */
+  public Term unknown(Domain domain, int place, Object name) {
+    return of(domain, new Unknown(place, name));
+  }
+
+  public Term label(Object name) {
+    return of(Domain.NONE, name);
+  }
+
+  /** What a local holds that is unassigned, or that nothing reads any more. */
+  public Term nothing() {
+    return nothing;
+  }
+
+  public Term zero() {
+    return zero;
+  }
+
+  public Term nil() {
+    return of(new Domain(Domain.Kind.REFERENCE, Range.of(0)), "null");
+  }
+
+  /** A boxed number, a string or a type. */
+  public Term constant(Object value) {
+    Domain domain;
+    if (value instanceof Integer number) {
+      domain = Domain.ints(number, number);
+    } else if (value instanceof Long number) {
+      domain = new Domain(Domain.Kind.LONG, Range.of(number));
+    } else if (value instanceof Number) {
+      domain = value instanceof Float ? Domain.FLOAT : Domain.DOUBLE;
+    } else {
+      domain = value instanceof String ? Domain.STRING.withoutNull() : Domain.OBJECT;
+    }
+    return of(domain, new Term.Literal(value));
+  }
+
+  /** A whole number as a value of this domain's kind; an int keeps the low bits. */
+  public Term constant(Domain domain, long value) {
+    return switch (domain.kind()) {
+      case INT -> constant((int) value);
+      case LONG -> constant(value);
+      case FLOAT -> constant((float) value);
+      case DOUBLE -> constant((double) value);
+      default -> nil();
+    };
+  }
+
+  public Term length(Term of) {
+    if (of.constant() instanceof String text) {
+      return constant(text.length());
+    }
+    return of.is(Operation.NEW_ARRAY) ? of.argument(0) : of(Domain.SIZE, Operation.LENGTH, of);
+  }
+}

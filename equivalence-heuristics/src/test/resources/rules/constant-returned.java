@@ -1,0 +1,36 @@
+class Cases {
+  public static String nothingFound(String found) {
+    if (found == null) {
+      return found; // killable: return value became ""
+    }
+    return "some";
+  }
+
+  public static Object passesNullOn(int[] found) {
+    if (found == null) {
+      return found; // proven: return value became null
+    }
+    return found.length;
+  }
+
+  public static int alreadyZero(int count) {
+    if (count == 0) {
+      return count; // proven: return value became 0
+    }
+    return 1;
+  }
+
+  public static boolean alreadyTrue(boolean done) {
+    if (done) {
+      return done; // proven: return value became true; killable: return value became false
+    }
+    return false;
+  }
+
+  public static double theOtherZero(double x) {
+    if (x == 0) {
+      return x; // killable: return value became 0
+    }
+    return 1;
+  }
+}

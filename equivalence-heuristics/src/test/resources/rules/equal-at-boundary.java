@@ -1,0 +1,96 @@
+class Cases {
+  static final class Widest {
+    private int width;
+
+    int get() {
+      return width;
+    }
+
+    Widest set(int next) {
+      width = next;
+      return this;
+    }
+  }
+
+  static class Open {
+    int width;
+
+    int get() {
+      return width;
+    }
+  }
+
+  static class Padded extends Open {
+    @Override
+    int get() {
+      return width + 1;
+    }
+  }
+
+  public static int larger(int a, int b) {
+    return a > b ? a : b; // proven: > became >=
+  }
+
+  public static long magnitude(long a) {
+    return a < 0 ? -a : a; // proven: < became <=
+  }
+
+  public static int largest(int[] values) {
+    int best = 0;
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] > best) { // proven: > became >=
+        best = values[i];
+      }
+    }
+    return best;
+  }
+
+  public static int throughAccessors(String text, int start) {
+    Widest widest = new Widest().set(start);
+    String.valueOf(widest);
+    if (text.length() > widest.get()) { // proven: > became >=
+      widest.set(text.length());
+    }
+    return widest.get();
+  }
+
+  public static double cappedAtOne(double x) {
+    return x > 1.0 ? 1.0 : x; // proven: > became >=
+  }
+
+  public static double theTwoZeros(double x, double y) {
+    return x > y ? x : y; // killable: > became >=
+  }
+
+  public static int theIndexOfTheLargest(int a, int b) {
+    int[] values = {a, b};
+    int best = 0;
+    for (int i = 1; i < values.length; i++) {
+      if (values[i] > values[best]) { // killable: > became >=
+        best = i;
+      }
+    }
+    return best;
+  }
+
+  public static int anOverriddenGetter(int a) {
+    Open open = new Padded();
+    if (a > open.get()) { // killable: > became >=
+      open.width = a;
+    }
+    return open.width;
+  }
+
+  public static int twoMessages(int a) {
+    if (a > 0) { // killable: > became >=
+      throw new IllegalArgumentException("high");
+    }
+    throw new IllegalArgumentException("low");
+  }
+
+  public static boolean twoBoxes(int a) {
+    Integer first = 1000 + (a & 1);
+    Integer second = 1000;
+    return (first > second ? first : second) == first; // killable: > became >=
+  }
+}

@@ -1,0 +1,56 @@
+import java.util.List;
+
+class Cases {
+  public static int aGuardedLoop(String name) {
+    char[] chars = name.toCharArray();
+    int sum = chars[0];
+    if (name.length() != 1) { // proven: condition became true
+      for (int i = 1; i < chars.length; i++) {
+        sum += chars[i];
+      }
+    }
+    return sum;
+  }
+
+  public static int aFastPath(int[] values) {
+    if (values.length == 0) { // proven: condition became false
+      return 0;
+    }
+    int sum = 0;
+    for (int value : values) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  public static int aFastPathForAList(List<Integer> values) {
+    if (values.isEmpty()) { // likely: condition became false
+      return 0;
+    }
+    int sum = 0;
+    for (int value : values) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  public static int theGeneralPathThrows(int[] values) {
+    if (values.length == 0) { // killable: condition became false
+      return 0;
+    }
+    int sum = 0;
+    for (int value : values) {
+      sum += value;
+    }
+    return sum / values.length;
+  }
+
+  public static int[] theGeneralPathCopies(int[] values) {
+    int[] result = values;
+    if (values.length > 1) { // killable: condition became true
+      result = values.clone();
+    }
+    result[0] = 9;
+    return result;
+  }
+}
