@@ -3,7 +3,7 @@ import java.util.function.*;
 import java.util.logging.*;
 
 class Logging {
-  private static final Logger LOG = Logger.getLogger("shop"); // ~logging
+  private static final Logger LOG = Logger.getLogger("shop"); // logging
   private int count;
   private volatile boolean done;
 
@@ -24,7 +24,7 @@ class Logging {
   int sideEffects(int a, int b, List<Integer> list) {
     LOG.info("" + a++); // logging; keeps increment
     LOG.info("" + (b = a * b) + (a - b)); // logging; keeps math
-    LOG.info("" + count++); // ~logging; keeps math
+    LOG.info("" + count++); // logging; keeps math remove-assignment
     LOG.info("" + list.remove(a + b)); // logging; keeps math
     return a + b;
   }
@@ -98,7 +98,7 @@ class Logging {
     } else if (a % 100 == 0) { // logging
       LOG.info("other"); // logging
     }
-    switch (a) { // ~logging
+    switch (a) { // logging
       case 1: LOG.info("one"); break; // logging
       default: LOG.info("many"); // logging
     }

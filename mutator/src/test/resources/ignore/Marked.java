@@ -12,7 +12,7 @@ class Marked {
     if (a > 0) { // comment
       count = a + 3;
     }
-    /* mutate-ignore(boundary, negate): either is fine */
+    /* mutate-ignore(boundary, negate, relational, force-condition): either is fine */
     if (a > count + a) { // comment; keeps math
       count = a + a;
     }

@@ -33,7 +33,7 @@ public final class IgnoredCode {
     if (wholeClass.isPresent()) {
       return wholeClass;
     }
-    return change.operator().label().equals("empty-body")
+    return change.operator() == Operator.EMPTY_BODY
         ? ofWholeBody(body, change)
         : ofInstruction(body, change);
   }

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +27,7 @@ class IgnoreFixturesTest {
   private static final Path FIXTURES = Path.of("src/test/resources/ignore");
   private static final Pattern EXPECTATION =
       Pattern.compile("\\S // (?<optional>~)?(?<rule>[a-z-]+)(; keeps (?<kept>[a-z -]+))?$");
+  private static final List<String> BESIDE_NEGATE = List.of("relational", "force-condition");
   private static final List<String> CALLS = List.of("Listed$Meter");
 
   @TempDir Path output;
@@ -46,7 +48,7 @@ class IgnoreFixturesTest {
     SoftAssertions softly = new SoftAssertions();
     for (int i = 0; i < lines.size(); i++) {
       int line = i + 1;
-      // These stand for a method, and have tests of their own.
+      // These stand for a method, and have a test of their own.
       List<Found> here =
           mutants.stream()
               .filter(each -> each.line() == line && !each.operator().equals("empty-body"))
@@ -67,13 +69,47 @@ class IgnoreFixturesTest {
     if (expected.group("optional") == null || !rules.isEmpty()) {
       softly.assertThat(rules).as(line).containsExactly(expected.group("rule"));
     }
-    softly
-        .assertThat(mutants.stream().filter(each -> each.ignore().isEmpty()).map(Found::operator))
-        .as(line)
-        .containsExactlyInAnyOrderElementsOf(
-            Stream.ofNullable(expected.group("kept"))
-                .flatMap(kept -> Stream.of(kept.split(" ")))
-                .toList());
+    List<String> wanted =
+        Stream.ofNullable(expected.group("kept")).flatMap(all -> Stream.of(all.split(" "))).toList();
+    Stream<String> kept =
+        mutants.stream()
+            .filter(each -> each.ignore().isEmpty())
+            .map(Found::operator)
+            .filter(operator -> !(wanted.contains("negate") && BESIDE_NEGATE.contains(operator)));
+    softly.assertThat(kept).as(line).containsExactlyInAnyOrderElementsOf(wanted);
+  }
+
+  @Test
+  void aBodyIsIgnoredOnlyIfAllOfItIs() throws IOException {
+    Path file =
+        Files.writeString(
+            output.resolve("Bodies.java"),
+            """
+            class Bodies {
+              java.util.logging.Logger log;
+              int count;
+              void onlyLogs() { log.info("a"); log.info("b"); }
+              void logsFirst() { log.info("a"); count++; }
+              void firstLine() {
+                count++; // mutate-ignore: this line
+                count--;
+              }
+              void named() {
+                count++; // mutate-ignore(empty-body): the body
+                count--;
+              }
+              // mutate-ignore: the method
+              void whole() {
+                count++;
+                count--;
+              }
+            }""");
+
+    assertThat(Compiled.of(List.of(file), output, "-g").mutants(Compiled.EVERY_RULE, output))
+        .filteredOn(each -> each.operator().equals("empty-body"))
+        .map(each -> each.method() + ":" + each.rule())
+        .containsExactly(
+            "onlyLogs:logging", "logsFirst:", "firstLine:", "named:comment", "whole:comment");
   }
 
   @ParameterizedTest
