@@ -102,6 +102,7 @@ final class AcceptCommand implements Callable<Integer> {
     String advice =
         switch (status) {
           case "killed", "timed-out" -> " A test notices this one, so it needs no entry.";
+          case "ignored" -> " It is not scored, so it needs no entry.";
           case "pending", "error" -> " Have 'mutate run' judge it first.";
           default -> "";
         };

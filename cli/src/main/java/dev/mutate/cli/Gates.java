@@ -35,13 +35,17 @@ final class Gates {
       description = "Exit 4 if more mutants end as errors. Default: 0.")
   private int maxErrors;
 
-  /** Says which gate is missed, if any. */
-  int exitCode(Summary summary, @Nullable Change change, PrintWriter err) {
+  /**
+   * Says which gate is missed, if any.
+   *
+   * @param isSince whether the run is of a change, which may concern no mutant or only ignored ones
+   */
+  int exitCode(Summary summary, @Nullable Change change, boolean isSince, PrintWriter err) {
     if (failOnNewSurvivors && change == null && summary.complete()) {
       err.println("There is no earlier run in the history, so no survivor counts as new.");
     }
     List<String> missed = new ArrayList<>();
-    if (minScore != null && (summary.total() > 0 || !mayJudgeNothing(summary))) {
+    if (minScore != null && (summary.total() > 0 || !isSince || !isSettled(summary))) {
       missed(minScore, summary).ifPresent(missed::add);
     }
     if (failOnNewSurvivors) {
@@ -62,8 +66,7 @@ final class Gates {
     return ExitCode.DONE;
   }
 
-  /** Under {@code --since}, a change may concern no mutant. */
-  private static boolean mayJudgeNothing(Summary summary) {
+  private static boolean isSettled(Summary summary) {
     return summary.complete() && summary.errors() == 0;
   }
 

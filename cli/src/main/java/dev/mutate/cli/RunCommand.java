@@ -73,7 +73,7 @@ final class RunCommand implements Callable<Integer> {
                   + TerminalText.printable(results.toString()));
       return wasInterrupted
           ? ExitCode.INTERRUPTED
-          : gates.exitCode(result.summary(), result.change(), Terminal.err());
+          : gates.exitCode(result.summary(), result.change(), change.isPresent(), Terminal.err());
     }
   }
 }

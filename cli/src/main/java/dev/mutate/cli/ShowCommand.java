@@ -61,6 +61,10 @@ final class ShowCommand implements Callable<Integer> {
         terminal.printf("%-12s %s%n", field, TerminalText.printable(mutant.path(field).asText()));
       }
     }
+    if (mutant.hasNonNull("ignored")) {
+      terminal.printf(
+          "%-12s %s%n", "rule", TerminalText.printable(mutant.at("/ignored/rule").asText()));
+    }
     JsonNode flag = mutant.path("equivalence");
     if (flag.isObject() && !flag.path("level").asText().equals("accepted")) {
       String text =

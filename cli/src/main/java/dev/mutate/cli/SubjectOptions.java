@@ -3,6 +3,7 @@ package dev.mutate.cli;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Diff;
 import dev.mutate.model.Glob;
+import dev.mutate.model.Ignoring;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
@@ -51,7 +52,7 @@ final class SubjectOptions {
   @Option(
       names = "--sources",
       paramLabel = "PATH",
-      description = "Source folder or sources jar; repeatable.")
+      description = "Source folder or sources jar, for paths and suppression comments; repeatable.")
   private List<Path> sources = new ArrayList<>();
 
   @Option(
@@ -75,6 +76,21 @@ final class SubjectOptions {
       paramLabel = "LIST",
       description = "Operators or sets (pit, default, all), separated by commas. Default: default.")
   private String operators = "default";
+
+  @Option(
+      names = "--ignore-calls",
+      paramLabel = "GLOB",
+      description =
+          "Ignores calls to these methods, as it does logging; patterns as for --include; repeatable.")
+  private List<String> ignoredCalls = new ArrayList<>();
+
+  @Option(
+      names = "--no-ignore",
+      paramLabel = "RULE",
+      split = ",",
+      description =
+          "Switches off ignore rules: logging, generated, do-not-mutate, comment or listed-call.")
+  private List<String> rulesOff = new ArrayList<>();
 
   @Option(
       names = "--only",
@@ -127,7 +143,8 @@ final class SubjectOptions {
         includes.stream().map(Glob::new).toList(),
         excludes.stream().map(Glob::new).toList(),
         Operator.parse(operators),
-        ids);
+        ids,
+        Ignoring.allBut(rulesOff, ignoredCalls));
   }
 
   /** Checks all that can be checked before anything is written, and says where output goes. */

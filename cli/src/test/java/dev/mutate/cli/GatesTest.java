@@ -32,12 +32,12 @@ class GatesTest {
       """)
   void turnsAResultIntoAnExitCode(
       String option, int killed, int survived, int errors, int pending, int code, String message) {
-    Summary summary = new Summary(killed, 0, survived, 0, 0, errors, pending, 0, 0);
+    Summary summary = new Summary(killed, 0, survived, 0, 0, 0, errors, pending, 0, 0);
     StringWriter err = new StringWriter();
 
     int actual =
         CommandLine.populateCommand(new Gates(), option)
-            .exitCode(summary, null, new PrintWriter(err));
+            .exitCode(summary, null, /* isSince= */ true, new PrintWriter(err));
 
     assertThat(actual).isEqualTo(code);
     assertThat(err.toString().strip()).isEqualTo(message.isEmpty() ? "" : "mutate: " + message);

@@ -117,16 +117,22 @@ public final class Baseline {
   private void write(Result result, Scope scope) throws SQLException {
     for (JudgedMutant each : result.mutants()) {
       Status status = each.verdict().status();
-      if (status != Status.ERROR) {
+      if (status != Status.ERROR && status != Status.IGNORED) {
         write(Row.of(each.mutant(), status.isKill() ? Outcome.KILLED : Outcome.MISSED));
       }
     }
     for (Mutant mutant : result.passedOver()) {
-      if (!rows.containsKey(mutant.id())) {
+      if (!rows.containsKey(mutant.id()) && !mutant.isIgnored()) {
         write(Row.of(mutant, Outcome.UNKNOWN));
       }
     }
-    Set<String> found = result.found().map(Mutant::id).collect(Collectors.toSet());
+    // An ignored mutant counts as gone: real code that takes over its id must face the gate.
+    Set<String> found =
+        result
+            .found()
+            .filter(each -> !each.isIgnored())
+            .map(Mutant::id)
+            .collect(Collectors.toSet());
     for (Row row : rows.values()) {
       if (!found.contains(row.id())
           && scope.isSureToHave(
@@ -161,7 +167,13 @@ public final class Baseline {
 
   private static long hash(Scope scope) {
     return Hash.inOrder(
-        Stream.of(scope.includes(), scope.excludes(), scope.operators(), scope.only())
+        Stream.of(
+                scope.includes(),
+                scope.excludes(),
+                scope.operators(),
+                scope.only(),
+                scope.ignoring().rules(),
+                scope.ignoring().calls())
             .map(part -> Hash.inAnyOrder(part.stream())));
   }
 }

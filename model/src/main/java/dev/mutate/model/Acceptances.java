@@ -23,7 +23,7 @@ public record Acceptances(List<Acceptance> entries) {
    * The result with its accepted mutants marked, and with the entries that have lapsed.
    *
    * @param scope the run's. An entry outside it is passed over, since there the absence of its
-   *     mutant proves nothing.
+   *     mutant proves nothing. So is one whose mutant is ignored.
    */
   public Result applyTo(Result result, Scope scope) {
     if (entries.isEmpty()) {
@@ -39,6 +39,9 @@ public record Acceptances(List<Acceptance> entries) {
         lapses.add(new Lapse(entry, Lapse.Cause.AMBIGUOUS_ID));
       } else if (named.size() == 1) {
         Mutant mutant = named.iterator().next();
+        if (mutant.isIgnored()) {
+          continue;
+        }
         if (mutant.methodHash().equals(entry.methodHash())) {
           inForce.put(mutant.id(), entry);
         } else {

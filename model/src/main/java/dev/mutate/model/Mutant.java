@@ -1,5 +1,7 @@
 package dev.mutate.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One small fault.
  *
@@ -9,6 +11,7 @@ package dev.mutate.model;
  * @param line 0 where the class has no line numbers
  * @param description the edit in the source's terms, such as {@code > became >=}
  * @param methodHash 16 hex digits that change with its method's code, but not when that only moves
+ * @param ignore null unless a rule says that it is not to be judged
  */
 public record Mutant(
     String id,
@@ -19,4 +22,23 @@ public record Mutant(
     int line,
     Operator operator,
     String description,
-    String methodHash) {}
+    String methodHash,
+    @Nullable Ignore ignore) {
+
+  public Mutant(
+      String id,
+      String className,
+      String method,
+      String descriptor,
+      String file,
+      int line,
+      Operator operator,
+      String description,
+      String methodHash) {
+    this(id, className, method, descriptor, file, line, operator, description, methodHash, null);
+  }
+
+  public boolean isIgnored() {
+    return ignore != null;
+  }
+}

@@ -11,12 +11,22 @@ import java.util.function.Predicate;
  * @param only ids, or their starts; empty for every mutant
  */
 public record Scope(
-    List<Glob> includes, List<Glob> excludes, Set<Operator> operators, List<String> only) {
+    List<Glob> includes,
+    List<Glob> excludes,
+    Set<Operator> operators,
+    List<String> only,
+    Ignoring ignoring) {
   public Scope {
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);
     operators = Set.copyOf(operators);
     only = List.copyOf(only);
+  }
+
+  /** A scope in which nothing is ignored. */
+  public Scope(
+      List<Glob> includes, List<Glob> excludes, Set<Operator> operators, List<String> only) {
+    this(includes, excludes, operators, only, Ignoring.NOTHING);
   }
 
   public boolean hasId(String id) {

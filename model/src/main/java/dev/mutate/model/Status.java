@@ -9,6 +9,7 @@ public enum Status {
   SURVIVED,
   NOT_COVERED,
   EQUIVALENT,
+  IGNORED,
   ERROR,
   PENDING;
 

@@ -52,6 +52,14 @@ public record Verdict(
     return new Verdict(Status.TIMED_OUT, test, reason, true, false);
   }
 
+  /** How a mutant starts: pending, unless it is ignored. */
+  public static Verdict before(Mutant mutant) {
+    Ignore ignore = mutant.ignore();
+    return ignore == null
+        ? PENDING
+        : new Verdict(Status.IGNORED, null, ignore.reason(), false, false);
+  }
+
   public static Verdict error(String cause) {
     return new Verdict(Status.ERROR, null, cause, false, false);
   }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class SummaryTest {
   @Test
   void scoresDifferInWhatTheySetAside() {
-    Summary summary = new Summary(100, 4, 10, 5, 5, 2, 0, 12, 0);
+    Summary summary = new Summary(100, 4, 10, 5, 5, 7, 2, 0, 12, 0);
     assertThat(summary.total()).isEqualTo(120);
     assertThat(summary.score()).hasValue(86.96);
     assertThat(summary.strictScore()).hasValue(83.33);

@@ -5,8 +5,10 @@ import dev.mutate.model.Scope;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
 import dev.mutate.mutator.digest.ClassNames;
+import dev.mutate.mutator.ignore.IgnoreRules;
 import dev.mutate.mutator.operators.Edit;
 import dev.mutate.mutator.operators.Infection;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,17 +22,25 @@ import org.objectweb.asm.tree.InsnNode;
 public final class Mutator {
   private final Scope scope;
   private final ClassNames names;
+  private final IgnoreRules ignoreRules;
   private final ProbeCalls probes;
 
   /**
    * Makes a mutator for one module.
    *
+   * @param sources the source folders and sources jars, in which to look for suppressions
    * @param probeClass the internal name of the class that woven code calls
    */
-  public Mutator(Scope scope, ClassNames names, String probeClass) {
+  public Mutator(Scope scope, ClassNames names, List<Path> sources, String probeClass) {
     this.scope = scope;
     this.names = names;
+    ignoreRules = new IgnoreRules(scope.ignoring(), sources, names::classFile);
     probes = new ProbeCalls(probeClass);
+  }
+
+  /** Makes a mutator for classes whose sources are unknown. */
+  public Mutator(Scope scope, ClassNames names, String probeClass) {
+    this(scope, names, List.of(), probeClass);
   }
 
   /** The mutants of a class, by method, then by position in the bytecode. */
@@ -43,7 +53,9 @@ public final class Mutator {
     return parse(classFile).faults();
   }
 
-  /** Puts each mutant behind a switch, and a probe into each method and loop. */
+  /**
+   * Puts each mutant that is not ignored behind a switch, and a probe into each method and loop.
+   */
   public WovenClass weave(byte[] classFile, int firstProbe) {
     return new Weaver(probes, firstProbe).weave(() -> parse(classFile));
   }
@@ -87,6 +99,6 @@ public final class Mutator {
   }
 
   private ParsedClass parse(byte[] classFile) {
-    return new ParsedClass(classFile, scope, names);
+    return new ParsedClass(classFile, scope, names, ignoreRules);
   }
 }

@@ -3,6 +3,7 @@ package dev.mutate.mutator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mutate.model.Hash;
+import dev.mutate.model.Ignore;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Scope;
@@ -13,6 +14,8 @@ import dev.mutate.mutator.digest.Hashes;
 import dev.mutate.mutator.digest.Lambdas;
 import dev.mutate.mutator.filters.CompilerMade;
 import dev.mutate.mutator.filters.Copies;
+import dev.mutate.mutator.ignore.IgnoreRules;
+import dev.mutate.mutator.ignore.IgnoredCode;
 import dev.mutate.mutator.operators.Change;
 import dev.mutate.mutator.operators.Operators;
 import java.util.ArrayList;
@@ -25,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -43,10 +47,10 @@ final class ParsedClass {
     type = ClassFiles.read(classFile);
   }
 
-  ParsedClass(byte[] classFile, Scope scope, ClassNames names) {
+  ParsedClass(byte[] classFile, Scope scope, ClassNames names, IgnoreRules ignoreRules) {
     this(classFile);
     if (scope.hasClass(className())) {
-      findFaults(scope, names);
+      findFaults(scope, names, ignoreRules);
     }
   }
 
@@ -63,12 +67,14 @@ final class ParsedClass {
     return faults;
   }
 
-  private void findFaults(Scope scope, ClassNames names) {
+  private void findFaults(Scope scope, ClassNames names, IgnoreRules ignoreRules) {
+    List<Body> bodies = bodies();
+    IgnoredCode ignored = ignoreRules.in(type, bodies);
     Lambdas lambdas = new Lambdas(type);
     Hashes hashes = new Hashes(type, lambdas, names);
     Accessors accessors = new Accessors(names::classFile);
     Map<Kind, Integer> counts = new HashMap<>();
-    for (List<Fault.Site> sites : sitesByOrigin()) {
+    for (List<Fault.Site> sites : sitesByOrigin(bodies)) {
       Body body = sites.get(0).body();
       Change change = sites.get(0).change();
       MethodNode method = body.method();
@@ -105,7 +111,8 @@ final class ParsedClass {
                 accessors.inSourceTerms(change, body),
                 Hash.hex(
                     Hash.inAnyOrder(
-                        sites.stream().map(site -> hashes.code(site.body().method())).distinct())));
+                        sites.stream().map(site -> hashes.code(site.body().method())).distinct())),
+                ignoreOf(sites, ignored));
         if (scope.hasId(id)) {
           faults.add(new Fault(mutant, sites));
         }
@@ -113,12 +120,21 @@ final class ParsedClass {
     }
   }
 
-  private Collection<List<Fault.Site>> sitesByOrigin() {
-    List<Body> bodies =
-        type.methods.stream()
-            .filter(method -> method.instructions.size() > 0)
-            .map(method -> new Body(type, method))
-            .toList();
+  /** Copies can differ: only one of the constructors that share an initializer may be annotated. */
+  private static @Nullable Ignore ignoreOf(List<Fault.Site> sites, IgnoredCode ignored) {
+    List<Ignore> found =
+        sites.stream().flatMap(site -> ignored.of(site.body(), site.change()).stream()).toList();
+    return found.size() == sites.size() ? found.get(0) : null;
+  }
+
+  private List<Body> bodies() {
+    return type.methods.stream()
+        .filter(method -> method.instructions.size() > 0)
+        .map(method -> new Body(type, method))
+        .toList();
+  }
+
+  private static Collection<List<Fault.Site>> sitesByOrigin(List<Body> bodies) {
     Copies copies = new Copies(bodies);
     Map<Origin, List<Fault.Site>> sites = new LinkedHashMap<>();
     for (Body body : bodies) {

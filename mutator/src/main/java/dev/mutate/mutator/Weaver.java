@@ -60,7 +60,8 @@ final class Weaver {
         byte[] classFile = ClassFiles.write(parsed.type());
         List<String> unfit = unverifiable(classFile, used.keySet());
         if (unfit.isEmpty()) {
-          return new WovenClass(classFile, mutants, methods);
+          return new WovenClass(
+              classFile, parsed.faults().stream().map(Fault::mutant).toList(), mutants, methods);
         }
         unfit.forEach(method -> room.put(method, 0));
       } catch (MethodTooLargeException tooLarge) {
@@ -97,6 +98,9 @@ final class Weaver {
       ParsedClass parsed, Map<String, Integer> used, Map<String, Switches> switches) {
     List<MutantProbe> mutants = new ArrayList<>();
     for (Fault fault : parsed.faults()) {
+      if (fault.mutant().isIgnored()) {
+        continue;
+      }
       int probe = firstProbe + mutants.size();
       List<String> methods = fault.sites().stream().map(site -> key(site.body().method())).toList();
       boolean fits =

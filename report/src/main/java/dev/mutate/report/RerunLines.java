@@ -24,7 +24,11 @@ final class RerunLines {
   static Map<Occasion, Long> occasions(Result result) {
     return result.mutants().stream()
         .map(JudgedMutant::verdict)
-        .filter(verdict -> verdict.status() != Status.PENDING && !verdict.isReused())
+        .filter(
+            verdict ->
+                verdict.status() != Status.PENDING
+                    && verdict.status() != Status.IGNORED
+                    && !verdict.isReused())
         .collect(Collectors.groupingBy(Verdict::occasion, TreeMap::new, Collectors.counting()));
   }
 

@@ -11,6 +11,8 @@ import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Change;
 import dev.mutate.model.Equivalence;
+import dev.mutate.model.Ignore;
+import dev.mutate.model.IgnoreRule;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Lapse;
 import dev.mutate.model.LeftOutTest;
@@ -75,7 +77,7 @@ public final class ResultsJson {
   private static void write(Result result, JsonGenerator json) throws IOException {
     json.writeStartObject();
     json.writeNumberField("format", FORMAT);
-    write(result.summary(), json);
+    write(result.summary(), IgnoreLines.byRule(result), json);
     json.writeObjectFieldStart("judgedFor");
     for (Map.Entry<Occasion, Long> each : RerunLines.occasions(result).entrySet()) {
       json.writeNumberField(each.getKey().label(), each.getValue());
@@ -100,7 +102,8 @@ public final class ResultsJson {
     json.writeEndObject();
   }
 
-  private static void write(Summary summary, JsonGenerator json) throws IOException {
+  private static void write(Summary summary, Map<IgnoreRule, Long> ignored, JsonGenerator json)
+      throws IOException {
     json.writeObjectFieldStart("summary");
     json.writeNumberField("total", summary.total());
     json.writeNumberField("killed", summary.killed());
@@ -116,6 +119,12 @@ public final class ResultsJson {
     json.writeNumberField("notCovered", summary.notCovered());
     json.writeNumberField("errors", summary.errors());
     json.writeNumberField("pending", summary.pending());
+    json.writeNumberField("ignored", summary.ignored());
+    json.writeObjectFieldStart("ignoredByRule");
+    for (Map.Entry<IgnoreRule, Long> each : ignored.entrySet()) {
+      json.writeNumberField(each.getKey().label(), each.getValue());
+    }
+    json.writeEndObject();
     json.writeEndObject();
   }
 
@@ -149,6 +158,7 @@ public final class ResultsJson {
     json.writeBooleanField("unconfirmed", verdict.unconfirmed());
     json.writeStringField("methodHash", mutant.methodHash());
     writeKnownGap(judged.knownGap(), json);
+    writeIgnore(mutant.ignore(), json);
     json.writeEndObject();
   }
 
@@ -191,6 +201,17 @@ public final class ResultsJson {
     }
     json.writeObjectFieldStart("accepted");
     json.writeStringField("reason", reason);
+    json.writeEndObject();
+  }
+
+  private static void writeIgnore(@Nullable Ignore ignore, JsonGenerator json) throws IOException {
+    if (ignore == null) {
+      json.writeNullField("ignored");
+      return;
+    }
+    json.writeObjectFieldStart("ignored");
+    json.writeStringField("rule", ignore.rule().label());
+    json.writeStringField("reason", ignore.reason());
     json.writeEndObject();
   }
 

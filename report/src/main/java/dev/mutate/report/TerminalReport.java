@@ -67,13 +67,16 @@ public final class TerminalReport {
     out.println(
         count(result.mutants().size(), "mutant")
             + (flagged.isEmpty() ? "" : "; flagged as equivalent: " + flagged));
+    IgnoreLines.count(result).ifPresent(out::println);
     out.flush();
   }
 
   private String withFlag(JudgedMutant judged) {
     return lines.of(judged.mutant())
         + FlagLines.of(judged)
-            .map(flag -> System.lineSeparator() + "    " + FlagLines.text(flag))
+            .map(FlagLines::text)
+            .or(() -> IgnoreLines.of(judged.mutant()))
+            .map(text -> System.lineSeparator() + "    " + text)
             .orElse("");
   }
 
@@ -192,6 +195,7 @@ public final class TerminalReport {
     if (summary.total() > 0) {
       out.println(count(summary.total(), "mutant") + ": " + String.join(", ", counts(summary)));
     }
+    IgnoreLines.count(result).ifPresent(out::println);
     if (!result.passedOver().isEmpty()) {
       out.println(
           count(result.passedOver().size(), "mutant")

@@ -49,14 +49,15 @@ class ResultsJsonTest {
              "summary": {"total": 1, "killed": 1, "equivalent": 0, "score": 100.0,
                "strictScore": 100.0, "coveredScore": 100.0, "executed": 1, "reused": 0,
                "complete": true, "timedOut": 1, "survived": 0, "notCovered": 0, "errors": 0,
-               "pending": 0},
+               "pending": 0, "ignored": 0, "ignoredByRule": {}},
              "judgedFor": {"new": 1},
              "change": {"scoreBefore": 50.0, "newSurvivors": [], "newlyKilled": ["3fa91c2e07b45d18"]},
              "mutants": [{"id": "3fa91c2e07b45d18", "class": "a.B$C", "method": "m",
                "descriptor": "(II)I", "file": "a/B.java", "line": 42, "operator": "math",
                "description": "+ became -", "status": "timed-out", "killedBy": "a.BTest#m",
                "reused": false, "equivalence": null, "hint": null, "reason": "loops",
-               "unconfirmed": false, "methodHash": "00000000000000aa", "accepted": null}],
+               "unconfirmed": false, "methodHash": "00000000000000aa", "accepted": null,
+               "ignored": null}],
              "lapsed": [],
              "leftOutTests": [
                {"name": "a.BTest#n", "failure": "late", "failures": 1, "runs": 3, "flaky": true}]}

@@ -53,7 +53,7 @@ public final class Analysis {
   }
 
   /**
-   * The mutants, all pending.
+   * The mutants, all pending or ignored.
    *
    * @param java the JVM that would run the tests; null for this one
    */
@@ -61,7 +61,12 @@ public final class Analysis {
     int release = Jdk.of(java).release();
     List<Subject> subjects =
         modules.stream()
-            .map(module -> new Subject(CompiledClasses.toMutate(module.classes(), release), scope))
+            .map(
+                module ->
+                    new Subject(
+                        CompiledClasses.toMutate(module.classes(), release),
+                        module.sources(),
+                        scope))
             .toList();
     Result listed = joined(subjects.stream().map(this::list).toList());
     EmptyScope.check(scope, subjects, listed.found().toList());

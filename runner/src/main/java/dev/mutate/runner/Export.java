@@ -31,7 +31,7 @@ public final class Export {
     Scope scope =
         new Scope(List.of(new Glob(className)), List.of(), Set.of(Operator.values()), List.of());
     return classes.stream()
-        .map(roots -> new Subject(CompiledClasses.toMutate(roots, release), scope))
+        .map(roots -> new Subject(CompiledClasses.toMutate(roots, release), List.of(), scope))
         .flatMap(subject -> subject.mutants().stream().filter(wanted).map(subject::edited))
         .findFirst();
   }

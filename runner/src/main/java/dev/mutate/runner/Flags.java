@@ -3,8 +3,10 @@ package dev.mutate.runner;
 import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.Result;
+import dev.mutate.mutator.Fault;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.workers.Crew;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,7 +33,11 @@ final class Flags implements AutoCloseable {
     Detector detector = subject.detector();
     subject.namesInScope().parallelStream()
         .filter(name -> !isClosed)
-        .forEach(name -> byId.putAll(detector.flag(subject.faults(name))));
+        .forEach(name -> byId.putAll(detector.flag(judged(subject.faults(name)))));
+  }
+
+  private static List<Fault> judged(List<Fault> faults) {
+    return faults.stream().filter(fault -> !fault.mutant().isIgnored()).toList();
   }
 
   /** The result with its flags. After Ctrl-C, those that are known so far must do. */

@@ -69,7 +69,7 @@ final class ModuleAnalysis implements AutoCloseable {
     Jdk jdk = run.jdk();
     CompiledClasses classes =
         CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
-    subject = new Subject(classes, run.scope());
+    subject = new Subject(classes, module.sources(), run.scope());
     flags = new Flags(subject, 1);
     tests = CompiledClasses.tests(module.tests(), jdk.release()).loadableBy(jdk);
     testClasses = TestClasses.chosen(tests, run.settings().tests());
@@ -79,9 +79,7 @@ final class ModuleAnalysis implements AutoCloseable {
             .module(key, new Present(codebase, testClasses, module, jdk, run.settings())::hash);
     Optional<List<Mutant>> settled = settledMutants();
     woven = settled.isPresent() ? Optional.empty() : Optional.of(weave());
-    mutants =
-        settled.orElseGet(
-            () -> woven.orElseThrow().mutants().stream().map(MutantProbe::mutant).toList());
+    mutants = settled.orElseGet(() -> woven.orElseThrow().found());
     chosen =
         mutants.stream()
             .filter(mutant -> run.since().map(since -> since.hasLineOf(mutant)).orElse(true))
@@ -89,14 +87,17 @@ final class ModuleAnalysis implements AutoCloseable {
     ledger = new Ledger(mutants);
     if (settled.isPresent()) {
       history.absences().forEach(absence -> ledger.leftOut().add(absence.id(), absence.test()));
-      mutants.forEach(
-          mutant ->
-              history
-                  .precedent(mutant.id())
-                  .ifPresent(
-                      earlier ->
-                          ledger.put(
-                              mutant, earlier.verdict().on(Occasion.REUSED), earlier.killer())));
+      toJudge(mutants)
+          .forEach(
+              mutant ->
+                  history
+                      .precedent(mutant.id())
+                      .ifPresent(
+                          earlier ->
+                              ledger.put(
+                                  mutant,
+                                  earlier.verdict().on(Occasion.REUSED),
+                                  earlier.killer())));
     }
   }
 
@@ -112,7 +113,11 @@ final class ModuleAnalysis implements AutoCloseable {
 
   private long question(Collection<Mutant> asked) {
     return Hash.inAnyOrder(
-        Stream.concat(Stream.of(run.settings().confirmation()), asked.stream().map(Mutant::id)));
+        Stream.concat(Stream.of(run.settings().confirmation()), ids(asked).stream()));
+  }
+
+  private static List<Mutant> toJudge(Collection<Mutant> some) {
+    return some.stream().filter(mutant -> !mutant.isIgnored()).toList();
   }
 
   private WovenModule weave() throws IOException {
@@ -147,8 +152,8 @@ final class ModuleAnalysis implements AutoCloseable {
 
   boolean hasWork() {
     return woven.isPresent()
-        && !mutants.isEmpty()
-        && (!chosen.isEmpty() || run.since().orElseThrow().mayChangeTests(mutants));
+        && !toJudge(mutants).isEmpty()
+        && (!toJudge(chosen).isEmpty() || run.since().orElseThrow().mayChangeTests(mutants));
   }
 
   /** The workers for this module, none started yet. */
@@ -193,8 +198,9 @@ final class ModuleAnalysis implements AutoCloseable {
     history.prune(ids(mutants));
   }
 
+  /** To the history, an ignored mutant is like one outside the scope. */
   private static Set<String> ids(Collection<Mutant> some) {
-    return some.stream().map(Mutant::id).collect(Collectors.toSet());
+    return toJudge(some).stream().map(Mutant::id).collect(Collectors.toSet());
   }
 
   private Recording record(Pool pool, Dependencies dependencies, Progress progress)

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Handle;
 
 /** The ignored calls of a class, followed into the lambdas that they are given. */
@@ -42,8 +43,11 @@ final class ClassCalls {
     return calls;
   }
 
-  boolean makesForLogging(String className) {
-    return areForLogging(code.makersOf(className));
+  /** The classes of which this one makes objects only for logging. */
+  Set<String> madeForLogging() {
+    return code.madeClasses().stream()
+        .filter(name -> areForLogging(code.makersOf(name)))
+        .collect(Collectors.toSet());
   }
 
   private boolean areForLogging(List<ClassCode.Place> makers) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -98,6 +99,10 @@ final class ClassCode {
   /** None for a method that is no lambda. */
   List<Place> makersOf(Body lambda) {
     return lambdaMakers.getOrDefault(lambda, List.of());
+  }
+
+  Set<String> madeClasses() {
+    return objectMakers.keySet();
   }
 
   List<Place> makersOf(String className) {

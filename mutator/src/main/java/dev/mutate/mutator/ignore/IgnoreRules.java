@@ -6,16 +6,17 @@ import dev.mutate.model.Ignoring;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Applies the ignore rules to the classes of one module. It is for one thread at a time. */
+/** Applies the ignore rules to the classes of one module. Any thread may call it. */
 public final class IgnoreRules {
   /** The types by which logging frameworks take a message that is made on demand. */
   private static final Pattern SUPPLIER =
@@ -27,11 +28,8 @@ public final class IgnoreRules {
   private final Sinks sinks;
   private final Sources sources;
 
-  /** Classes come sorted by name, so these hold what is read of one top-level class's nest. */
-  private final Map<String, Optional<ClassNode>> headers = new HashMap<>();
-
-  private final Map<String, ClassCode> hosts = new HashMap<>();
-  private final Map<String, ClassCalls> hostCalls = new HashMap<>();
+  /** By class, the classes of which it makes objects only for logging. */
+  private final Map<String, Set<String>> suppliers = new ConcurrentHashMap<>();
 
   /**
    * Reads nothing until asked.
@@ -54,11 +52,7 @@ public final class IgnoreRules {
    * @throws dev.mutate.model.BadInputException if its source has a faulty suppression comment
    */
   public IgnoredCode in(ClassNode type, List<Body> bodies) {
-    if (outer(type).isEmpty()) {
-      headers.clear();
-      hosts.clear();
-      hostCalls.clear();
-    }
+
     ClassCode code = new ClassCode(type, bodies);
     return new IgnoredCode(
         whole(type),
@@ -83,16 +77,16 @@ public final class IgnoreRules {
     return ignoring.has(IgnoreRule.LOGGING)
         && type.outerClass != null
         && type.interfaces.stream().anyMatch(SUPPLIER.asMatchPredicate())
-        && outer(type).filter(outer -> calls(outer).makesForLogging(type.name)).isPresent();
+        && outer(type).filter(outer -> suppliersIn(outer).contains(type.name)).isPresent();
   }
 
-  private ClassCalls calls(ClassNode outer) {
-    return hostCalls.computeIfAbsent(outer.name, name -> new ClassCalls(host(outer), sinks, false));
+  private Set<String> suppliersIn(ClassNode outer) {
+    return suppliers.computeIfAbsent(
+        outer.name, name -> new ClassCalls(host(outer), sinks, false).madeForLogging());
   }
 
   private ClassCode host(ClassNode outer) {
-    return hosts.computeIfAbsent(
-        outer.name, name -> ClassCode.read(classFiles.apply(name).orElseThrow()));
+    return ClassCode.read(classFiles.apply(outer.name).orElseThrow());
   }
 
   /** The class around this one, without its code. Its name is shorter, which rules out a circle. */
@@ -105,7 +99,7 @@ public final class IgnoreRules {
                     .map(inner -> inner.outerName)
                     .findFirst())
         .filter(name -> name.length() < type.name.length())
-        .flatMap(name -> headers.computeIfAbsent(name, this::header));
+        .flatMap(this::header);
   }
 
   private Optional<ClassNode> header(String name) {

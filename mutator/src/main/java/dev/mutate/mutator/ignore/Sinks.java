@@ -5,10 +5,10 @@ import dev.mutate.model.Ignore;
 import dev.mutate.model.IgnoreRule;
 import dev.mutate.model.Ignoring;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.objectweb.asm.ClassReader;
 
@@ -19,7 +19,7 @@ final class Sinks {
 
   private final Ignoring ignoring;
   private final Function<String, Optional<byte[]>> classFiles;
-  private final Map<String, List<String>> lineages = new HashMap<>();
+  private final Map<String, List<String>> lineages = new ConcurrentHashMap<>();
 
   Sinks(Ignoring ignoring, Function<String, Optional<byte[]>> classFiles) {
     this.ignoring = ignoring;

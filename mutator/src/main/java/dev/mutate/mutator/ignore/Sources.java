@@ -39,7 +39,7 @@ final class Sources {
    *
    * @param file such as {@code com/acme/Slots.java}
    */
-  List<Span> spans(String file) {
+  synchronized List<Span> spans(String file) {
     return spansByFile.computeIfAbsent(
         file,
         key ->

@@ -4,17 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutate.model.Ignore;
 import dev.mutate.model.Ignoring;
-import dev.mutate.mutator.code.Body;
-import dev.mutate.mutator.filters.CompilerMade;
-import dev.mutate.mutator.operators.Change;
-import dev.mutate.mutator.operators.Operators;
+import dev.mutate.model.Operator;
+import dev.mutate.model.Scope;
+import dev.mutate.mutator.Mutator;
+import dev.mutate.mutator.digest.ClassNames;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,34 +45,32 @@ record Compiled(Map<String, byte[]> classFiles) {
   }
 
   /** A mutant, and why it is ignored if it is. */
-  record Found(String method, int line, String operator, Optional<Ignore> ignore) {
+  record Found(String id, String method, int line, String operator, Optional<Ignore> ignore) {
     String rule() {
       return ignore.map(why -> why.rule().label()).orElse("");
     }
   }
 
+  Mutator mutator(Ignoring ignoring, Path... sources) {
+    return new Mutator(
+        new Scope(List.of(), List.of(), Operator.parse("all"), List.of(), ignoring),
+        new ClassNames(classFiles.keySet(), classFiles::get),
+        List.of(sources),
+        "dev/mutate/agent/Probes");
+  }
+
   List<Found> mutants(Ignoring ignoring, Path... sources) {
-    IgnoreRules rules =
-        new IgnoreRules(
-            ignoring, List.of(sources), name -> Optional.ofNullable(classFiles.get(name)));
-    List<Found> found = new ArrayList<>();
-    for (byte[] classFile : classFiles.values()) {
-      ClassCode code = ClassCode.read(classFile);
-      IgnoredCode ignored = rules.in(code.type(), code.bodies());
-      for (Body body : code.bodies()) {
-        BitSet compilerMade = CompilerMade.in(body);
-        for (Change change : Operators.changes(body)) {
-          if (!compilerMade.get(change.at())) {
-            found.add(
+    Mutator mutator = mutator(ignoring, sources);
+    return classFiles.values().stream()
+        .flatMap(each -> mutator.find(each).stream())
+        .map(
+            each ->
                 new Found(
-                    body.method().name,
-                    body.line(change.at()),
-                    change.operator().label(),
-                    ignored.of(body, change)));
-          }
-        }
-      }
-    }
-    return found;
+                    each.id(),
+                    each.method(),
+                    each.line(),
+                    each.operator().label(),
+                    Optional.ofNullable(each.ignore())))
+        .toList();
   }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutate.model.Ignore;
 import dev.mutate.model.Ignoring;
+import dev.mutate.model.Mutant;
+import dev.mutate.mutator.MutantProbe;
+import dev.mutate.mutator.WovenClass;
 import dev.mutate.mutator.ignore.Compiled.Found;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,7 +73,9 @@ class IgnoreFixturesTest {
       softly.assertThat(rules).as(line).containsExactly(expected.group("rule"));
     }
     List<String> wanted =
-        Stream.ofNullable(expected.group("kept")).flatMap(all -> Stream.of(all.split(" "))).toList();
+        Stream.ofNullable(expected.group("kept"))
+            .flatMap(all -> Stream.of(all.split(" ")))
+            .toList();
     Stream<String> kept =
         mutants.stream()
             .filter(each -> each.ignore().isEmpty())
@@ -130,9 +135,22 @@ class IgnoreFixturesTest {
     assertThat(on.stream().filter(each -> each.rule().equals(rule)))
         .map(each -> each.ignore().map(Ignore::reason).orElseThrow())
         .contains(reason);
+    assertThat(off).map(Found::id).isEqualTo(on.stream().map(Found::id).toList());
     assertThat(off)
         .map(Found::rule)
         .isEqualTo(on.stream().map(each -> each.rule().replace(rule, "")).toList());
+  }
+
+  @Test
+  void anIgnoredMutantGetsNoSwitch() throws IOException {
+    Compiled compiled = compile("Logging", "-g");
+    WovenClass woven =
+        compiled.mutator(Compiled.EVERY_RULE).weave(compiled.classFiles().get("Logging"), 0);
+
+    assertThat(woven.found()).anyMatch(Mutant::isIgnored);
+    assertThat(woven.mutants())
+        .map(MutantProbe::mutant)
+        .isEqualTo(woven.found().stream().filter(each -> !each.isIgnored()).toList());
   }
 
   /** The other fixtures must work from their class files alone. */

@@ -21,7 +21,7 @@ public final class Ledger {
   private final LeftOut leftOut = new LeftOut();
 
   public Ledger(List<Mutant> mutants) {
-    mutants.forEach(mutant -> verdicts.put(mutant, Verdict.PENDING));
+    mutants.forEach(mutant -> verdicts.put(mutant, Verdict.before(mutant)));
   }
 
   public LeftOut leftOut() {

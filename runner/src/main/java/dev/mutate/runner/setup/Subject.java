@@ -10,6 +10,7 @@ import dev.mutate.mutator.Mutator;
 import dev.mutate.mutator.WovenClass;
 import dev.mutate.mutator.digest.ClassNames;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,10 +26,11 @@ public final class Subject {
   private final Scope scope;
   private final Mutator mutator;
 
-  public Subject(CompiledClasses classes, Scope scope) {
+  public Subject(CompiledClasses classes, List<Path> sources, Scope scope) {
     this.classes = classes;
     this.scope = scope;
-    mutator = new Mutator(scope, new ClassNames(classes.names(), classes::get), PROBE_CLASS);
+    mutator =
+        new Mutator(scope, new ClassNames(classes.names(), classes::get), sources, PROBE_CLASS);
   }
 
   public List<String> classNames() {
@@ -57,6 +59,7 @@ public final class Subject {
 
   /** Weaves the mutants, and puts probes into every method of these classes and of the tests. */
   public WovenModule weave(CompiledClasses tests, Scratch scratch) throws IOException {
+    List<Mutant> found = new ArrayList<>();
     List<MutantProbe> mutants = new ArrayList<>();
     Map<String, List<MethodProbe>> methods = new HashMap<>();
     int probes = 0;
@@ -74,13 +77,14 @@ public final class Subject {
                             ? mutator.weave(bytes, first)
                             : mutator.weaveProbes(bytes, first));
             archive.add(name, source.get(name), each.classFile());
+            found.addAll(each.found());
             mutants.addAll(each.mutants());
             methods.put(name.replace('/', '.'), each.methods());
             probes += each.probeCount();
           }
         }
       }
-      return new WovenModule(archive.archive(probes), mutants, methods);
+      return new WovenModule(archive.archive(probes), found, mutants, methods);
     }
   }
 

@@ -10,16 +10,24 @@ import java.util.Map;
 /**
  * A module's woven classes, and what each probe stands for.
  *
+ * @param found all its mutants, the ignored ones too
  * @param methods by binary class name, tests included
  */
 public record WovenModule(
-    Archive archive, List<MutantProbe> mutants, Map<String, List<MethodProbe>> methods) {
+    Archive archive,
+    List<Mutant> found,
+    List<MutantProbe> mutants,
+    Map<String, List<MethodProbe>> methods) {
 
   /** The classes as they are, with no probe, so that each mutant must be written alone. */
   public static WovenModule unwoven(List<Mutant> mutants, Scratch scratch) throws IOException {
     return new WovenModule(
         Archive.empty(scratch),
-        mutants.stream().map(mutant -> new MutantProbe(0, mutant, false)).toList(),
+        mutants,
+        mutants.stream()
+            .filter(mutant -> !mutant.isIgnored())
+            .map(mutant -> new MutantProbe(0, mutant, false))
+            .toList(),
         Map.of());
   }
 }
