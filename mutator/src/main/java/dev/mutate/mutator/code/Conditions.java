@@ -27,12 +27,20 @@ public final class Conditions {
   private final Map<Integer, Connection> byMiddle = new HashMap<>();
   private final BitSet jumpsWhenTrue = new BitSet();
 
+  /** What follows the test of a pattern and assigns its variables, which is no statement. */
+  private final BitSet binding = new BitSet();
+
   /** For the last jump of each compound condition, its first one. */
   private final Map<Integer, Integer> firstJumps = new HashMap<>();
 
   public Conditions(Body body) {
     this.body = body;
     bindings = new Bindings(body);
+    for (int at = 0; at < body.size(); at++) {
+      if (body.opcode(at) == Opcodes.IFEQ && !binding.get(at)) {
+        binding.set(at + 1, bindings.end(at));
+      }
+    }
     int[] jumps = IntStream.range(0, body.size()).filter(this::isCondition).toArray();
     for (int jump : jumps) {
       joinArms(jump);
@@ -59,7 +67,7 @@ public final class Conditions {
   }
 
   private boolean isCondition(int at) {
-    return Code.isCondition(body.at(at));
+    return Code.isCondition(body.at(at)) && !binding.get(at);
   }
 
   private int firstJump(int last) {
@@ -69,7 +77,8 @@ public final class Conditions {
   private boolean readFromLaterJumps(int jump) {
     Connection connection = byMiddle.get(jump);
     if (connection == null) {
-      return endsLoop(jump) || bindings.isNegated(jump);
+      // javac jumps to the body of a case when its guard holds.
+      return endsLoop(jump) || bindings.isNegated(jump) || bindings.triesNextCase(jump + 1);
     }
     int last = connection.last();
     return connection.shortcut()
@@ -144,13 +153,14 @@ public final class Conditions {
     if (body.state(at).stack().size() != depth) {
       return instruction.getOpcode() == Opcodes.GOTO || !Code.endsFlow(instruction);
     }
-    if (bindings.follows(at - 1) || endsArm(at)) {
+    if (binding.get(at) || endsArm(at)) {
       return true;
     }
     boolean afterStatement =
         !(body.at(at - 1) instanceof JumpInsnNode
             || body.at(at - 1) instanceof IincInsnNode
-            || bindings.isStore(at - 1));
+            || binding.get(at - 1)
+ || bindings.storesOperand(at - 1));
     boolean startsStatement = body.startsLine(at) && !(instruction instanceof MethodInsnNode);
     return !afterStatement && !startsStatement && !Code.endsFlow(instruction);
   }

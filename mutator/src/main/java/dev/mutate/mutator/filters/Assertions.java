@@ -19,7 +19,7 @@ final class Assertions implements Filter {
     if (field.getOpcode() == Opcodes.PUTSTATIC) {
       // desiredAssertionStatus(); ifne; iconst_1; goto; iconst_0; putstatic
       if (body.calls(at - 5, "desiredAssertionStatus")) {
-        made.set(at - 5, at);
+        made.set(at - 5, at + 1);
       }
       return;
     }

@@ -3,24 +3,55 @@ package dev.mutate.mutator.filters;
 import dev.mutate.mutator.code.Body;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Says which instructions of a method have no counterpart in the source. */
 public final class CompilerMade {
-  private static final List<Filter> FILTERS =
+  private static final List<Filter> SHARED =
       List.of(
-          new GeneratedMethods(),
-          new Assertions(),
+          new SyntheticMethods(),
+          new EnumMembers(),
+          
           new ForEachLoops(),
           new StringSwitches(),
-          new ResourceClosing(),
+          new PatternSwitches(),
+          
           new ImplicitCalls());
+
+  private static final List<Filter> JAVA =
+      withShared(
+          new RecordMembers(),
+          new MethodReferences(),
+          new Assertions(),
+          new ResourceClosing(),
+          new OldResourceClosing(),
+          new EcjResourceClosing(),
+          new RecordPatterns(),
+          new LombokMethods(),
+          new LombokStatements());
+
+  private static final List<Filter> KOTLIN =
+      withShared(
+          new KotlinMembers(),
+          new KotlinProperties(),
+          new KotlinIntrinsics(),
+          new KotlinDefaults(),
+          new KotlinWhens(),
+          new KotlinLoops(), new KotlinArrays(),
+          new KotlinInlining(),
+          new KotlinCoroutines());
 
   private CompilerMade() {}
 
+  private static List<Filter> withShared(Filter... filters) {
+    return Stream.concat(SHARED.stream(), Stream.of(filters)).toList();
+  }
+
   public static BitSet in(Body body) {
     BitSet made = new BitSet();
-    for (int at = 0; at < body.size(); at++) {
-      for (Filter filter : FILTERS) {
+    for (Filter filter : Declarations.isKotlin(body.owner()) ? KOTLIN : JAVA) {
+      filter.markMethod(body, made);
+      for (int at = 0; at < body.size(); at++) {
         filter.mark(body, at, made);
       }
     }

@@ -6,5 +6,8 @@ import java.util.BitSet;
 /** One pattern of compiler-made code. When unsure, a filter marks nothing. */
 interface Filter {
   /** If the pattern starts at this instruction, sets the numbers of its instructions. */
-  void mark(Body body, int at, BitSet made);
+  default void mark(Body body, int at, BitSet made) {}
+
+  /** The same for a pattern that is told by the method as a whole. */
+  default void markMethod(Body body, BitSet made) {}
 }

@@ -1,13 +1,14 @@
 package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Code;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
 /**
- * The test and the step of a for-each loop, as javac writes them. A loop written out by hand names
- * its iterator or index, and fetches the element on a line of its own.
+ * The start, test and step of a for-each loop. A loop written out by hand names its iterator or
+ * index, and fetches the element on a line of its own. javac tests at the top, and ECJ at the end.
  */
 final class ForEachLoops implements Filter {
   @Override
@@ -15,52 +16,63 @@ final class ForEachLoops implements Filter {
     if (body.calls(at, "iterator")) {
       markIteratorLoop(body, body.opcode(at + 1) == Opcodes.CHECKCAST ? at + 2 : at + 1, made);
     } else if (body.opcode(at) == Opcodes.ARRAYLENGTH) {
-      markArrayLoop(body, at + 1, made);
+      markArrayLoop(body, at, made);
     }
   }
 
-  /** {@code astore it; aload it; hasNext; ifeq; aload it; next}. */
-  private static void markIteratorLoop(Body body, int at, BitSet made) {
-    if (body.matches(at, Opcodes.ASTORE, Opcodes.ALOAD)
-        && body.calls(at + 2, "hasNext")
-        && body.matches(at + 3, Opcodes.IFEQ, Opcodes.ALOAD)
-        && body.calls(at + 5, "next")
-        && isHidden(body, at + 4)) {
-      made.set(at + 3);
+  /** {@code astore it}, then {@code aload it; hasNext; if} and {@code aload it; next}. */
+  private static void markIteratorLoop(Body body, int store, BitSet made) {
+    boolean testsLast = body.opcode(store + 1) == Opcodes.GOTO;
+    int test = testsLast ? body.target(store + 1) : store + 1;
+    int fetch = testsLast ? store + 2 : store + 4;
+    if (body.opcode(store) == Opcodes.ASTORE
+        && body.slot(test) == body.slot(store)
+        && body.calls(test + 1, "hasNext")
+        && Code.isCondition(body.at(test + 2))
+        && body.calls(fetch + 1, "next")
+        && isHidden(body, fetch)) {
+      made.set(test + 2);
+      // ECJ discards an element that nothing reads.
+      made.set(fetch + 1);
     }
   }
 
-  /** {@code istore n; iconst_0; istore i; iload i; iload n; if_icmpge; aload array; iload i}. */
-  private static void markArrayLoop(Body body, int at, BitSet made) {
-    if (body.matches(
-            at,
-            Opcodes.ISTORE,
-            Opcodes.ICONST_0,
-            Opcodes.ISTORE,
-            Opcodes.ILOAD,
-            Opcodes.ILOAD,
-            Opcodes.IF_ICMPGE,
-            Opcodes.ALOAD,
-            Opcodes.ILOAD)
-        && isHidden(body, at + 6)
-        && isHidden(body, at + 7)) {
-      made.set(at + 5);
-      int index = body.slot(at + 2);
+  /** {@code istore n; iconst_0; istore i}, then {@code iload i; iload n; if} and the fetch. */
+  private static void markArrayLoop(Body body, int length, BitSet made) {
+    if (!body.matches(length + 1, Opcodes.ISTORE, Opcodes.ICONST_0, Opcodes.ISTORE)) {
+      // ECJ only asks whether the array is empty if the body always leaves the loop.
+      if (body.matches(length - 2, Opcodes.DUP, Opcodes.ASTORE, Opcodes.ARRAYLENGTH, Opcodes.IFEQ)
+          && isHidden(body, length - 1) && Shapes.declared(body, length - 1).isEmpty()) {
+        made.set(length + 1);
+      }
+      return;
+    }
+    boolean testsLast = body.opcode(length + 4) == Opcodes.GOTO;
+    int test = testsLast ? body.target(length + 4) : length + 4;
+    int fetch = testsLast ? length + 5 : length + 7;
+    int index = body.slot(length + 3);
+    boolean fetches =
+        body.matches(fetch, Opcodes.ALOAD, Opcodes.ILOAD)
+            && isHidden(body, fetch)
+            && isHidden(body, fetch + 1);
+    // ECJ does not fetch an element that nothing reads.
+ boolean skipsFetch = testsLast && body.opcode(length - 2) == Opcodes.DUP
+            && Shapes.isHidden(body, test) && Shapes.continuesLine(body, length, length + 5);
+    if (body.matches(test, Opcodes.ILOAD, Opcodes.ILOAD)
+        && body.slot(test) == index
+        && body.slot(test + 1) == body.slot(length + 1)
+        && (fetches || skipsFetch)) {
+      made.set(length + 2);
+      made.set(test + 2);
       // The step comes last. A body that always leaves the loop has none.
-      IntStream.range(at, body.size())
-          .filter(
-              i ->
-                  body.matches(i, Opcodes.IINC, Opcodes.GOTO)
-                      && body.slot(i) == index
-                      && body.target(i + 1) == at + 3)
-          .findFirst()
-          .ifPresent(made::set);
+      Stream.concat(Stream.of(test), body.jumpsTo(test).stream())
+          .map(next -> next - 1)
+          .filter(step -> body.opcode(step) == Opcodes.IINC && body.slot(step) == index)
+          .forEach(made::set);
     }
   }
 
-  private static boolean isHidden(Body body, int load) {
-    // Before Java 8, javac listed these variables as `i$` and `arr$`.
-    return !body.startsLine(load)
-        && body.variable(load).filter(local -> !local.name.endsWith("$")).isEmpty();
+  private static boolean isHidden(Body body, int at) {
+    return !body.startsLine(at) && Shapes.isHidden(body, at);
   }
 }

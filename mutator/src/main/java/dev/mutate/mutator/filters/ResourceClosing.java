@@ -11,24 +11,32 @@ import org.objectweb.asm.Opcodes;
 final class ResourceClosing implements Filter {
   @Override
   public void mark(Body body, int at, BitSet made) {
+    if (body.opcode(at) == Opcodes.ASTORE) {
+      markEmptyBlock(body, at, made);
+    }
     if (!body.calls(at, "addSuppressed")
         || !body.calls(at - 5, "close")
         || !body.matches(at - 4, Opcodes.GOTO, Opcodes.ASTORE, Opcodes.ALOAD, Opcodes.ALOAD)
         || !body.matches(at + 1, Opcodes.ALOAD, Opcodes.ATHROW)
-        || body.variable(at + 1).isPresent()) {
+        || !Shapes.isHidden(body, at + 1)) {
       return;
     }
-    int resource = body.slot(at - 6);
     int handler = body.opcode(at - 7) == Opcodes.IFNULL ? at - 9 : at - 7;
-    if (body.opcode(handler) != Opcodes.ASTORE) {
-      return;
-    }
-    made.set(handler, at + 1);
-    for (int exit : new TryBlock(body, handler).exits()) {
-      int load = body.matches(exit, Opcodes.ALOAD, Opcodes.IFNULL) ? exit + 2 : exit;
-      if (body.slot(load) == resource && body.calls(load + 1, "close")) {
-        made.set(exit, load + 2);
+    if (body.opcode(handler) == Opcodes.ASTORE) {
+      made.set(handler, at + 1);
+      for (int exit : new TryBlock(body, handler).exits()) {
+        made.set(exit, Shapes.endOfClosing(body, exit, body.slot(at - 6)));
       }
+    }
+  }
+
+  /** An empty block has no handler. The test and the call share a line, and end the variable. */
+  private static void markEmptyBlock(Body body, int store, BitSet made) {
+    int end = Shapes.endOfClosing(body, store + 1, body.slot(store));
+    if (end == store + 5
+        && Shapes.continuesLine(body, store + 2, end)
+        && Shapes.declared(body, store).filter(local -> body.index(local.end) <= end + 1 && body.index(local.end) < body.size()).isPresent()) {
+      made.set(store + 1, end);
     }
   }
 }
