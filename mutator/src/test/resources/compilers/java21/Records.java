@@ -3,7 +3,7 @@ class Records {
 
   record Compact(int low, int high) {
     Compact {
-      if (low == high) {
+      if (low == high) { // == became !=
         throw new IllegalArgumentException();
       }
     }
@@ -11,12 +11,12 @@ class Records {
 
   record WrittenOut(int a, int b) {
     WrittenOut(int a, int b) {
-      this.a = a + b;
+      this.a = a + b; // + became -
       this.b = b;
     }
 
     public int b() {
-      return b;
+      return b; // return value became 0
     }
   }
 

@@ -7,13 +7,13 @@ class Members implements Comparable<Members> {
 
   class Inner {
     int read() {
-      return x;
+      return x; // return value became 0
     }
   }
 
   @Override
   public int compareTo(Members other) {
-    return x;
+    return x; // return value became 0
   }
 
   void captures(int a) {
@@ -21,26 +21,26 @@ class Members implements Comparable<Members> {
         new Object() {
           @Override
           public int hashCode() {
-            return a + x;
+            return a + x; // + became -; return value became 0
           }
         };
   }
 
   void lambdas(int a) {
-    IntSupplier plain = () -> a + x;
-    IntSupplier stored = (IntSupplier & Serializable) () -> a - x;
+    IntSupplier plain = () -> a + x; // + became -; return value became 0
+    IntSupplier stored = (IntSupplier & Serializable) () -> a - x; // - became +; return value became 0
   }
 
   void references() {
     IntFunction<int[]> array = int[]::new;
     Function<String, String> varargs = String::format;
-    IntFunction<int[]> nearMiss = n -> new int[n];
+    IntFunction<int[]> nearMiss = n -> new int[n]; // return value became null
   }
 
   void nullChecks(Members other) {
     Runnable task = other::notify;
     Object inner = other.new Inner();
-    Objects.requireNonNull(other);
-    other.getClass();
+    Objects.requireNonNull(other); // call to requireNonNull() removed
+    other.getClass(); // call to getClass() removed
   }
 }

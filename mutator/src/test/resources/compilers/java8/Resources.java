@@ -5,31 +5,31 @@ class Resources {
 
   void one(Reader in) throws IOException {
     try (Reader reader = in) {
-      reader.reset();
+      reader.reset(); // call to reset() removed
     }
   }
 
   void neverNull(String text) throws IOException {
     try (Reader reader = new StringReader(text)) {
-      reader.reset();
+      reader.reset(); // call to reset() removed
     }
   }
 
   int manyWaysOut(Reader in, Closeable other) throws IOException {
-    while (in.ready()) {
+    while (in.ready()) { // ready() became !ready()
       try (Reader first = in;
           Closeable second = other) {
-        if (first.ready()) {
-          return x;
+        if (first.ready()) { // ready() became !ready()
+          return x; // return value became 0
         }
-        if (first.markSupported()) {
+        if (first.markSupported()) { // markSupported() became !markSupported()
           continue;
         }
-        first.reset();
+        first.reset(); // call to reset() removed
       } catch (EOFException end) {
-        notify();
+        notify(); // call to notify() removed
       } finally {
-        notifyAll();
+        notifyAll(); // call to notifyAll() removed
       }
     }
     throw new EOFException();
@@ -37,7 +37,7 @@ class Resources {
 
   int returned(Reader in) throws IOException {
     try (Reader reader = in) {
-      return reader.read();
+      return reader.read(); // return value became 0
     }
   }
 
@@ -53,32 +53,32 @@ class Resources {
 
   void closedTwice(Reader in) throws IOException {
     try (Reader reader = in) {
-      if (reader != null) {
-        reader.close();
+      if (reader != null) { // != null became == null
+        reader.close(); // call to close() removed
       }
     }
   }
 
   void nearMiss(Reader in, Throwable first) throws IOException {
-    if (in != null) {
-      if (first != null) {
+    if (in != null) { // != null became == null
+      if (first != null) { // != null became == null
         try {
-          in.close();
+          in.close(); // call to close() removed
         } catch (Throwable second) {
-          first.addSuppressed(second);
+          first.addSuppressed(second); // call to addSuppressed() removed
         }
       } else {
-        in.close();
+        in.close(); // call to close() removed
       }
     }
   }
 
   void nearMissInFinally(Reader in) throws IOException {
     try {
-      in.reset();
+      in.reset(); // call to reset() removed
     } finally {
-      if (in != null) {
-        in.close();
+      if (in != null) { // != null became == null
+        in.close(); // call to close() removed
       }
     }
   }

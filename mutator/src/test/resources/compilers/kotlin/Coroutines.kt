@@ -1,34 +1,34 @@
 suspend fun fetch(a: Int): Int {
-  return a + a
+  return a + a // + became -; return value became null
 }
 
 suspend fun steps(a: Int, text: String): Int {
   val first = fetch(a)
-  if (first == a) {
-    use(fetch(first - a))
+  if (first == a) { // == became !=
+    use(fetch(first - a)) // - became +; call to use() removed
   }
-  return first * text.length
+  return first * text.length // * became /; return value became null
 }
 
 suspend fun tail(a: Int) {
-  use(a)
+  use(a) // call to use() removed
   pause()
 }
 
 suspend fun pause() {}
 
 fun block(a: Int): suspend (Int) -> Unit {
-  return {
-    use(fetch(it) / a)
+  return { // return value became null
+    use(fetch(it) / a) // / became *; call to use() removed
     pause()
   }
 }
 
 open class Service {
-  var label = 7
+  var label = 7 // 7 became 8; assignment to label removed
 
   open suspend fun load(a: Int): Int {
-    label = fetch(a)
-    return label - a
+    label = fetch(a) // assignment to label removed
+    return label - a // - became +; return value became null
   }
 }

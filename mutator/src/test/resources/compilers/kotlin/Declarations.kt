@@ -1,27 +1,27 @@
 data class Point(val a: Int, var b: String?) {
   override fun toString(): String {
-    return "point"
+    return "point" // return value became ""
   }
 }
 
 @JvmInline value class Metres(val value: Int) {
   fun twice(): Int {
-    return value + value
+    return value + value // + became -; return value became 0
   }
 }
 
 enum class Size(val weight: Int) {
-  SMALL(7),
-  LARGE(9)
+  SMALL(7), // 7 became 8
+  LARGE(9) // 9 became 10
 }
 
 object Single {
-  var count = 7
+  var count = 7 // 7 became 8; assignment to count removed
 }
 
 interface Named {
   fun length(a: Int): Int {
-    return a * a
+    return a * a // * became /; return value became 0
   }
 }
 
@@ -30,21 +30,21 @@ class Plain : Named
 class Delegating(other: Named) : Named by other
 
 class Properties(var plain: Int) {
-  var custom: Int = 7
-    get() = field + plain
+  var custom: Int = 7 // 7 became 8; assignment to custom removed
+    get() = field + plain // + became -; return value became 0
     set(value) {
-      field = value - plain
+      field = value - plain // - became +; assignment to custom removed
     }
 
-  val cached by lazy { plain * plain }
+  val cached by lazy { plain * plain } // * became /; return value became 0
   var delegated: Int by kotlin.properties.Delegates.notNull()
 
   fun twice(): Int {
-    return plain
+    return plain // return value became 0
   }
 
   companion object {
-    private var shared = 7
+    private var shared = 0
 
     @JvmStatic
     fun share(a: Int) {
@@ -53,21 +53,21 @@ class Properties(var plain: Int) {
   }
 }
 
-open class Defaults(val a: Int, val b: Int = a + 7) {
+open class Defaults(val a: Int, val b: Int = a + 7) { // 7 became 8; + became -
   @JvmOverloads
-  fun sum(c: Int, d: Int = c * c, e: Boolean = true): Int {
-    return c - d
+  fun sum(c: Int, d: Int = c * c, e: Boolean = true): Int { // * became /; true became false
+    return c - d // - became +; return value became 0
   }
 
   open fun overridable(c: Int = a): Int {
-    return c
+    return c // return value became 0
   }
 
   fun calls(): Int {
-    return sum(0) + sum(a, e = false) + Defaults(a).overridable()
+    return sum(0) + sum(a, e = false) + Defaults(a).overridable() // 0 became 1; false became true; + became -; + became -; return value became 0
   }
 
   fun nearMiss(mask: Int, c: Int): Int {
-    return if (mask and 2 != 0) a else c
+    return if (mask and 2 != 0) a else c // 2 became 3; & became |; condition negated; 0 became 1; return value became 0
   }
 }

@@ -1,31 +1,31 @@
 inline fun twice(a: Int, action: (Int) -> Unit) {
-  if (a != 7) {
-    action(a + a)
+  if (a != 7) { // 7 became 8; != became ==
+    action(a + a) // + became -; call to invoke() removed
   }
 }
 
 fun ownInline(a: Int) {
   twice(a) {
-    use(it - a)
+    use(it - a) // - became +; call to use() removed
   }
 }
 
 fun libraryInline(list: List<Int>, a: Int): List<Int> {
-  val kept = list.filter { it != a }
+  val kept = list.filter { it != a } // != became ==
   repeat(a) {
-    use(it)
+    use(it) // call to use() removed
   }
-  a.let { use(it * it) }
-  return kept
+  a.let { use(it * it) } // * became /; call to use() removed
+  return kept // return value became an empty List
 }
 
 fun objectInline(list: List<Int>): List<Int> {
-  return list.sortedBy { -it }
+  return list.sortedBy { -it } // return value became an empty List
 }
 
 fun lambdas(a: Int) {
-  val value: (Int) -> Int = { it + a }
-  val action: (Int) -> Unit = { use(it) }
+  val value: (Int) -> Int = { it + a } // + became -; return value became 0
+  val action: (Int) -> Unit = { use(it) } // call to use() removed
   val reference: (Int) -> Unit = ::use
-  val task = Runnable { use(a) }
+  val task = Runnable { use(a) } // call to use() removed
 }

@@ -9,10 +9,10 @@ class Beans {
     private boolean known;
 
     int nextAge() {
-      return age + age;
+      return age + age; // + became -; return value became 0
     }
 
-    public int getAge() { return age; }
+    public int getAge() { return age; } // return value became 0
   }
 
   @Value
@@ -22,7 +22,7 @@ class Beans {
     double b;
   }
 
-  @Builder(toBuilder = true)
+  @Builder(toBuilder = true) // 7 became 8
   @ToString
   static class Order {
     @Singular List<String> items;
@@ -33,20 +33,20 @@ class Beans {
   static class Account {
     @Getter @Setter private long sum;
 
-    @Getter(lazy = true) private final int cached = hashCode() - 7;
+    @Getter(lazy = true) private final int cached = hashCode() - 7; // 7 became 8; - became +
 
     void clear() {
-      sum = sum / sum;
+      sum = sum / sum; // / became *; assignment to sum removed
     }
   }
 
   static class NearMiss {
     private int a;
 
-    int getA() { return a; }
+    int getA() { return a; } // return value became 0
 
-    void setA(int a) { this.a = a; }
+    void setA(int a) { this.a = a; } // assignment to a removed
 
-    public String toString() { return "NearMiss(a=" + a + ")"; }
+    public String toString() { return "NearMiss(a=" + a + ")"; } // return value became ""
   }
 }
