@@ -78,7 +78,7 @@ class CompilersTest {
       delimiter = '|',
       textBlock =
           """
-          JAVAC_8    | Members           | read hashCode captures lambdas lambda$references$2 nullChecks
+          JAVAC_8    | Members           | read hashCode captures lambdas lambda$references$3 nullChecks
           ECJ_FOR_21 | Records           | ''
           LOMBOK     | Beans             | clear
           LOMBOK     | Bodies$Guarded    | locked

@@ -51,7 +51,9 @@ enum Toolchain {
     return sources;
   }
 
-  /** Maven supplies no other javac, so their class files are kept: see the script {@code remake}. */
+  /**
+   * Maven supplies no other javac, so their class files are kept: see the script {@code remake}.
+   */
   Program compile(Path scratch) throws IOException, InterruptedException {
     return switch (this) {
       case JAVAC_8, JAVAC_9, JAVAC_11, JAVAC_21, JAVAC_25 -> kept(name().replace("JAVAC_", ""));
@@ -101,7 +103,8 @@ enum Toolchain {
   }
 
   private static Program kept(String version) throws IOException {
-    try (FileSystem jar = FileSystems.newFileSystem(FIXTURES.resolve("javac/" + version + ".jar"))) {
+    try (FileSystem jar =
+        FileSystems.newFileSystem(FIXTURES.resolve("javac/" + version + ".jar"))) {
       return read(jar.getPath("/"));
     }
   }

@@ -17,7 +17,8 @@ public record Bindings(Body body) {
 
   /** Whether this asks the JDK which case of a switch on patterns fits. */
   public static boolean selectsCase(AbstractInsnNode instruction) {
-    return instruction instanceof InvokeDynamicInsnNode call && call.bsm.getOwner().equals(SWITCHES);
+    return instruction instanceof InvokeDynamicInsnNode call
+        && call.bsm.getOwner().equals(SWITCHES);
   }
 
   /** Whether the pattern's variables are assigned right after this jump. */
@@ -98,7 +99,8 @@ public record Bindings(Body body) {
       case Opcodes.ICONST_1 -> body.opcode(at + 1) == Opcodes.IFEQ;
       case Opcodes.IFEQ, Opcodes.IFNE ->
           body.opcode(at - 1) == Opcodes.INSTANCEOF || body.opcode(at - 1) == Opcodes.ICONST_1;
-      case Opcodes.GOTO -> body.opcode(at - 1) == Opcodes.POP || body.opcode(at - 1) == Opcodes.POP2;
+      case Opcodes.GOTO ->
+          body.opcode(at - 1) == Opcodes.POP || body.opcode(at - 1) == Opcodes.POP2;
       default ->
           readsComponent(at)
               || Code.isStore(body.at(at))

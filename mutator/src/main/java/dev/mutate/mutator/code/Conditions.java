@@ -160,7 +160,7 @@ public final class Conditions {
         !(body.at(at - 1) instanceof JumpInsnNode
             || body.at(at - 1) instanceof IincInsnNode
             || binding.get(at - 1)
- || bindings.storesOperand(at - 1));
+            || bindings.storesOperand(at - 1));
     boolean startsStatement = body.startsLine(at) && !(instruction instanceof MethodInsnNode);
     return !afterStatement && !startsStatement && !Code.endsFlow(instruction);
   }

@@ -11,11 +11,9 @@ public final class CompilerMade {
       List.of(
           new SyntheticMethods(),
           new EnumMembers(),
-          
           new ForEachLoops(),
           new StringSwitches(),
           new PatternSwitches(),
-          
           new ImplicitCalls());
 
   private static final List<Filter> JAVA =
@@ -37,7 +35,8 @@ public final class CompilerMade {
           new KotlinIntrinsics(),
           new KotlinDefaults(),
           new KotlinWhens(),
-          new KotlinLoops(), new KotlinArrays(),
+          new KotlinLoops(),
+          new KotlinArrays(),
           new KotlinInlining(),
           new KotlinCoroutines());
 

@@ -8,14 +8,23 @@ import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 
 /**
- * The closing code of try-with-resources, as ECJ writes it: {@code if (r != null) r.close()} at each
- * way out and in a handler, and for each resource a handler that merges a new exception with the
- * pending one.
+ * The closing code of try-with-resources, as ECJ writes it: {@code if (r != null) r.close()} at
+ * each way out and in a handler, and for each resource a handler that merges a new exception with
+ * the pending one.
  */
 final class EcjResourceClosing implements Filter {
   private static final int[] MERGE = {
-    Opcodes.ASTORE, Opcodes.ALOAD, Opcodes.IFNONNULL, Opcodes.ALOAD, Opcodes.ASTORE, Opcodes.GOTO,
-    Opcodes.ALOAD, Opcodes.ALOAD, Opcodes.IF_ACMPEQ, Opcodes.ALOAD, Opcodes.ALOAD
+    Opcodes.ASTORE,
+    Opcodes.ALOAD,
+    Opcodes.IFNONNULL,
+    Opcodes.ALOAD,
+    Opcodes.ASTORE,
+    Opcodes.GOTO,
+    Opcodes.ALOAD,
+    Opcodes.ALOAD,
+    Opcodes.IF_ACMPEQ,
+    Opcodes.ALOAD,
+    Opcodes.ALOAD
   };
 
   @Override
@@ -49,8 +58,9 @@ final class EcjResourceClosing implements Filter {
     if (end > closing) {
       made.set(closing, end);
       // Around an empty block the handler covers nothing, and follows the one closing and a jump.
-boolean isEmpty = body.handlers().handledAt(handler).isEmpty();
-for (int exit : isEmpty ? Set.of(Math.max(0, handler - 5)) : new TryBlock(body, handler).exits()) {
+      boolean isEmpty = body.handlers().handledAt(handler).isEmpty();
+      for (int exit :
+          isEmpty ? Set.of(Math.max(0, handler - 5)) : new TryBlock(body, handler).exits()) {
         made.set(exit, Shapes.endOfClosing(body, exit, resource));
       }
     }

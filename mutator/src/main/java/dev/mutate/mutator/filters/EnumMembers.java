@@ -17,5 +17,4 @@ final class EnumMembers implements Filter {
       made.set(0, body.size());
     }
   }
-
 }

@@ -42,7 +42,8 @@ final class ForEachLoops implements Filter {
     if (!body.matches(length + 1, Opcodes.ISTORE, Opcodes.ICONST_0, Opcodes.ISTORE)) {
       // ECJ only asks whether the array is empty if the body always leaves the loop.
       if (body.matches(length - 2, Opcodes.DUP, Opcodes.ASTORE, Opcodes.ARRAYLENGTH, Opcodes.IFEQ)
-          && isHidden(body, length - 1) && Shapes.declared(body, length - 1).isEmpty()) {
+          && isHidden(body, length - 1)
+          && Shapes.declared(body, length - 1).isEmpty()) {
         made.set(length + 1);
       }
       return;
@@ -56,8 +57,11 @@ final class ForEachLoops implements Filter {
             && isHidden(body, fetch)
             && isHidden(body, fetch + 1);
     // ECJ does not fetch an element that nothing reads.
- boolean skipsFetch = testsLast && body.opcode(length - 2) == Opcodes.DUP
-            && Shapes.isHidden(body, test) && Shapes.continuesLine(body, length, length + 5);
+    boolean skipsFetch =
+        testsLast
+            && body.opcode(length - 2) == Opcodes.DUP
+            && Shapes.isHidden(body, test)
+            && Shapes.continuesLine(body, length, length + 5);
     if (body.matches(test, Opcodes.ILOAD, Opcodes.ILOAD)
         && body.slot(test) == index
         && body.slot(test + 1) == body.slot(length + 1)

@@ -12,7 +12,8 @@ final class ImplicitCalls implements Filter {
    * Before Java 11, a write to an outer class's private field is a call. Reads and real calls end
    * in 00, and calls to {@code Outer.super} in 01. Kotlin names the property.
    */
-  private static final Pattern FIELD_WRITE = Pattern.compile("access\\$\\d+(?<!0[01])|access\\$set.+\\$c?p");
+  private static final Pattern FIELD_WRITE =
+      Pattern.compile("access\\$\\d+(?<!0[01])|access\\$set.+\\$c?p");
 
   @Override
   public void mark(Body body, int at, BitSet made) {

@@ -21,7 +21,8 @@ final class KotlinArrays implements Filter {
       made.set(at + 3);
     } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE && isIndex(body, at + 2)) {
       made.set(at + 2);
-    } else if (body.at(at) instanceof MethodInsnNode call && call.owner.endsWith("SpreadBuilder")
+    } else if (body.at(at) instanceof MethodInsnNode call
+        && call.owner.endsWith("SpreadBuilder")
         && call.owner.startsWith("kotlin/jvm/internal/")) {
       // With `*more` among them, the elements go through a builder that is told their number.
       made.set(call.name.equals("<init>") ? at - 1 : at);

@@ -33,14 +33,16 @@ final class KotlinCoroutines implements Filter {
     if (!body.calls(at, "getCOROUTINE_SUSPENDED")) {
       return;
     }
-    if (body.matches(at + 1, Opcodes.ASTORE, Opcodes.ALOAD, Opcodes.GETFIELD, Opcodes.TABLESWITCH)) {
+    if (body.matches(
+        at + 1, Opcodes.ASTORE, Opcodes.ALOAD, Opcodes.GETFIELD, Opcodes.TABLESWITCH)) {
       // The first instruction is only a load, and stands for the body as a whole.
-made.set(1, at + 5);
+      made.set(1, at + 5);
       markResumptions(body, Shapes.targets(body, at + 4), made);
       markSuspensions(body, body.slot(at + 1), ((FieldInsnNode) body.at(at + 3)).owner, made);
     } else if (body.matches(at - 1, Opcodes.DUP, Opcodes.INVOKESTATIC, Opcodes.IF_ACMPNE)) {
       // A last call needs no state machine. Nor does a debugger's probe, which is the other form.
-      made.set(at, body.opcode(at + 2) == Opcodes.ARETURN ? at + 3 : Math.max(at, body.target(at + 1)));
+      made.set(
+          at, body.opcode(at + 2) == Opcodes.ARETURN ? at + 3 : Math.max(at, body.target(at + 1)));
     }
   }
 

@@ -63,11 +63,13 @@ final class KotlinDefaults implements Filter {
       }
     }
     // Receivers have no bit, and the descriptor does not say how many there are.
-    boolean hasReceiver = call.desc.startsWith("(L" + call.owner + ";") && !call.name.equals("<init>");
+    boolean hasReceiver =
+        call.desc.startsWith("(L" + call.owner + ";") && !call.name.equals("<init>");
     IntStream.rangeClosed(hasReceiver ? 1 : 0, 2)
         .filter(
             shift ->
-                omitted.stream().allMatch(i -> i + shift < count && isZero(body, starts, i + shift)))
+                omitted.stream()
+                    .allMatch(i -> i + shift < count && isZero(body, starts, i + shift)))
         .findFirst()
         .ifPresent(shift -> omitted.stream().forEach(i -> made.set(starts[i + shift])));
   }
@@ -86,7 +88,12 @@ final class KotlinDefaults implements Filter {
   private static boolean isZero(Body body, int[] starts, int argument) {
     return starts[argument + 1] == starts[argument] + 1
         && switch (body.opcode(starts[argument])) {
-          case Opcodes.ACONST_NULL, Opcodes.ICONST_0, Opcodes.LCONST_0, Opcodes.FCONST_0, Opcodes.DCONST_0 -> true;
+          case Opcodes.ACONST_NULL,
+              Opcodes.ICONST_0,
+              Opcodes.LCONST_0,
+              Opcodes.FCONST_0,
+              Opcodes.DCONST_0 ->
+              true;
           default -> false;
         };
   }

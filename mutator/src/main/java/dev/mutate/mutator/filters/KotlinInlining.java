@@ -37,7 +37,9 @@ final class KotlinInlining implements Filter {
   public void mark(Body body, int at, BitSet made) {
     if (body.opcode(at) == Opcodes.ICONST_0
         && body.opcode(at + 1) == Opcodes.ISTORE
-        && Shapes.declared(body, at + 1).filter(local -> local.name.startsWith("$i$")).isPresent()) {
+        && Shapes.declared(body, at + 1)
+            .filter(local -> local.name.startsWith("$i$"))
+            .isPresent()) {
       made.set(at);
     }
   }

@@ -33,11 +33,14 @@ final class KotlinIntrinsics implements Filter {
       made.set(call.name.startsWith("throw") ? testBefore(body, start) : start, at + 1);
     } else if (Shapes.text(body, at).startsWith("null cannot be cast to non-null type")) {
       // Before 1.7, the check of a cast is written out.
-      made.set(body.matches(at - 2, Opcodes.NEW, Opcodes.DUP) ? testBefore(body, at - 2) : at, at + 1);
+      made.set(
+          body.matches(at - 2, Opcodes.NEW, Opcodes.DUP) ? testBefore(body, at - 2) : at, at + 1);
     } else if (MESSAGES.contains(Shapes.text(body, at))) {
       made.set(at);
     } else if (body.at(at) instanceof FieldInsnNode field) {
-      if (field.owner.equals("kotlin/Unit") && body.opcode(at + 1) == Opcodes.ARETURN && !body.isJoin(at + 1)) {
+      if (field.owner.equals("kotlin/Unit")
+          && body.opcode(at + 1) == Opcodes.ARETURN
+          && !body.isJoin(at + 1)) {
         made.set(at + 1);
       } else if (field.owner.equals("kotlin/_Assertions") && body.opcode(at + 1) == Opcodes.IFEQ) {
         made.set(at, endOfAssertion(body, at));

@@ -31,11 +31,14 @@ final class KotlinLoops implements Filter {
   private static void markStepAtEnd(Body body, int back, BitSet made) {
     int start = body.target(back);
     int step = startOfStep(body, back - 1);
-    if (step < 0 || body.variable(step).filter(local -> body.index(local.end) > back + 1).isPresent()) {
+    if (step < 0
+        || body.variable(step).filter(local -> body.index(local.end) > back + 1).isPresent()) {
       return;
     }
     int top = body.opcode(start + 2) == Opcodes.LCMP ? start + 3 : start + 2;
-    if (isTest(body, step - 1, step) && isTest(body, start - 1, step) && body.target(step - 1) == body.target(start - 1)) {
+    if (isTest(body, step - 1, step)
+        && isTest(body, start - 1, step)
+        && body.target(step - 1) == body.target(start - 1)) {
       made.set(start - 1);
       made.set(step - 1, back);
     } else if (isTest(body, top, step)
@@ -91,7 +94,9 @@ final class KotlinLoops implements Filter {
     }
   }
 
-  /** {@code withIndex} counts beside the iterator: {@code n = 0}, the test, {@code i = n; n += 1}. */
+  /**
+   * {@code withIndex} counts beside the iterator: {@code n = 0}, the test, {@code i = n; n += 1}.
+   */
   private static void markIndexedIterator(Body body, int call, BitSet made) {
     if (body.matches(call - 3, Opcodes.ICONST_0, Opcodes.ISTORE, Opcodes.ALOAD)
         && body.matches(call + 1, Opcodes.IFEQ, Opcodes.ILOAD, Opcodes.ISTORE)

@@ -18,7 +18,9 @@ final class KotlinMembers implements Filter {
     }
   }
 
-  /** A companion's constant initializers have no lines either, nor has a class that was stripped. */
+  /**
+   * A companion's constant initializers have no lines either, nor has a class that was stripped.
+   */
   private static boolean hasNoLines(Body body) {
     return body.line(body.size() - 1) == 0
         && !body.method().name.equals("<clinit>")

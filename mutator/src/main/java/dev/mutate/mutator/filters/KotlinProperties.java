@@ -24,7 +24,8 @@ final class KotlinProperties implements Filter {
     String field = Shapes.field(body, at);
     if (field.equals("$$delegatedProperties")) {
       // The table is filled first of all, and then read by a constant index.
-      made.set(Shapes.isFieldWrite(body, at) ? 0 : at, Shapes.isFieldWrite(body, at) ? at + 1 : at + 2);
+      made.set(
+          Shapes.isFieldWrite(body, at) ? 0 : at, Shapes.isFieldWrite(body, at) ? at + 1 : at + 2);
     } else if (Shapes.isFieldWrite(body, at) && storesParameter(body, at)) {
       made.set(at);
     }
@@ -44,7 +45,8 @@ final class KotlinProperties implements Filter {
     int read = body.opcode(0) == Opcodes.ALOAD ? 1 : 0;
     // A companion's fields are in the class around it.
     String field =
-        Shapes.field(body, read) + Shapes.callee(body, read).replaceFirst("^access\\$get(.*)\\$cp$|.*", "$1");
+        Shapes.field(body, read)
+            + Shapes.callee(body, read).replaceFirst("^access\\$get(.*)\\$cp$|.*", "$1");
     boolean isLateinit =
         body.size() <= read + 10
             && IntStream.range(0, body.size())
@@ -60,6 +62,8 @@ final class KotlinProperties implements Filter {
     return body.method().name.equals("<init>")
         && body.line(body.size() - 1) <= body.line(at)
         && Shapes.isLoad(body, at - 1)
-        && body.variable(at - 1).filter(local -> local.name.equals(Shapes.field(body, at))).isPresent();
+        && body.variable(at - 1)
+            .filter(local -> local.name.equals(Shapes.field(body, at)))
+            .isPresent();
   }
 }

@@ -5,7 +5,10 @@ import java.util.BitSet;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** A {@code when} on an enum looks up the number of its case, which is -1 for null. One that covers every case gets a default that throws, and would not compile with a case less. */
+/**
+ * A {@code when} on an enum looks up the number of its case, which is -1 for null. One that covers
+ * every case gets a default that throws, and would not compile with a case less.
+ */
 final class KotlinWhens implements Filter {
   @Override
   public void mark(Body body, int at, BitSet made) {

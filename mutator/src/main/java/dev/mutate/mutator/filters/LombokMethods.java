@@ -21,7 +21,8 @@ final class LombokMethods implements Filter {
   private static final String ANNOTATION = "Llombok/Generated;";
 
   private static final Pattern FIXED_NAME =
-      Pattern.compile("<init>|equals|canEqual|hashCode|toString|build|builder|toBuilder|of|\\$default\\$.*");
+      Pattern.compile(
+          "<init>|equals|canEqual|hashCode|toString|build|builder|toBuilder|of|\\$default\\$.*");
 
   private static final Pattern ACCESSOR_PREFIX = Pattern.compile("^(get|is|set|with)(?=\\p{Lu})");
 
@@ -53,10 +54,16 @@ final class LombokMethods implements Filter {
   /** The value comes after the second test for null, and goes to {@code actualValue}. */
   private static void clearLazyValue(Body body, BitSet lombok) {
     int[] tests =
-        IntStream.range(0, body.size()).filter(at -> body.opcode(at) == Opcodes.IFNONNULL).toArray();
+        IntStream.range(0, body.size())
+            .filter(at -> body.opcode(at) == Opcodes.IFNONNULL)
+            .toArray();
     IntStream.range(0, body.size())
         .filter(at -> Code.isStore(body.at(at)) && tests.length > 1 && at > tests[1])
-        .filter(at -> Shapes.declared(body, at).filter(local -> local.name.equals("actualValue")).isPresent())
+        .filter(
+            at ->
+                Shapes.declared(body, at)
+                    .filter(local -> local.name.equals("actualValue"))
+                    .isPresent())
         .findFirst()
         .ifPresent(store -> lombok.clear(tests[1] + 1, store));
   }
@@ -101,7 +108,9 @@ final class LombokMethods implements Filter {
     String before = "";
     for (MethodNode method : methods) {
       int line = Declarations.firstLine(method);
-      boolean isPair = Stream.of(before, method.name).allMatch(FIXED_NAME.asMatchPredicate()) && !before.equals(method.name);
+      boolean isPair =
+          Stream.of(before, method.name).allMatch(FIXED_NAME.asMatchPredicate())
+              && !before.equals(method.name);
       if (line < latest || (line == latest && isPair)) {
         lines.add(line);
       }
@@ -121,6 +130,7 @@ final class LombokMethods implements Filter {
     return type.fields.stream()
         .anyMatch(
             field ->
-                field.name.equalsIgnoreCase(property) || field.name.equalsIgnoreCase("is" + property));
+                field.name.equalsIgnoreCase(property)
+                    || field.name.equalsIgnoreCase("is" + property));
   }
 }

@@ -8,8 +8,8 @@ import org.objectweb.asm.Opcodes;
 
 /**
  * What Lombok puts into the user's methods for {@code @NonNull}, {@code @Cleanup},
- * {@code @Synchronized} and {@code @Locked}. The handler of {@code @SneakyThrows} only throws again,
- * which no operator changes.
+ * {@code @Synchronized} and {@code @Locked}. The handler of {@code @SneakyThrows} only throws
+ * again, which no operator changes.
  */
 final class LombokStatements implements Filter {
   private static final Pattern NULL_MESSAGE =

@@ -18,7 +18,8 @@ final class PatternSwitches implements Filter {
     }
     // javac keeps the index in a local, and ECJ on the stack.
     boolean isStored = body.opcode(at - 1) == Opcodes.ILOAD;
-    int start = isStored ? Shapes.startOfValue(body, at, body.state(at + 1).stack().size() - 1) : at;
+    int start =
+        isStored ? Shapes.startOfValue(body, at, body.state(at + 1).stack().size() - 1) : at;
     Stream.concat(Stream.of(start), body.jumpsTo(start).stream())
         .map(next -> isStored ? next - 2 : next - 1)
         .filter(index -> Shapes.isNumber(body, index))

@@ -15,7 +15,7 @@ final class RecordMembers implements Filter {
     }
     if (usesObjectMethods(body) || isImplicitAccessor(body)) {
       made.set(0, body.size());
-    } 
+    }
   }
 
   private static boolean usesObjectMethods(Body body) {
@@ -40,5 +40,4 @@ final class RecordMembers implements Filter {
     int earliest = Declarations.lines(body.owner()).min().orElse(0);
     return earliest >= body.line(0) || (earliest == 1 && body.variable(0).isEmpty());
   }
-
 }

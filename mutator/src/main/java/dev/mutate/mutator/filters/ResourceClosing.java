@@ -35,7 +35,10 @@ final class ResourceClosing implements Filter {
     int end = Shapes.endOfClosing(body, store + 1, body.slot(store));
     if (end == store + 5
         && Shapes.continuesLine(body, store + 2, end)
-        && Shapes.declared(body, store).filter(local -> body.index(local.end) <= end + 1 && body.index(local.end) < body.size()).isPresent()) {
+        && Shapes.declared(body, store)
+            .filter(
+                local -> body.index(local.end) <= end + 1 && body.index(local.end) < body.size())
+            .isPresent()) {
       made.set(store + 1, end);
     }
   }

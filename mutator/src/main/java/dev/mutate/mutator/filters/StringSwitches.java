@@ -23,7 +23,9 @@ final class StringSwitches implements Filter {
       }
     } else if (isCopied(body, at)) {
       // ECJ and Kotlin jump straight to the case, so their one switch is the user's.
-      targets.stream().filter(target -> target > at).forEach(target -> markTests(body, target, made));
+      targets.stream()
+          .filter(target -> target > at)
+          .forEach(target -> markTests(body, target, made));
     }
   }
 

@@ -5,7 +5,8 @@ import java.util.BitSet;
 import org.objectweb.asm.Opcodes;
 
 /**
- * What the class file itself calls synthetic: bridges, accessors, switch maps and {@code $deserializeLambda$}. Lambdas are synthetic too, but hold the user's code.
+ * What the class file itself calls synthetic: bridges, accessors, switch maps and {@code
+ * $deserializeLambda$}. Lambdas are synthetic too, but hold the user's code.
  */
 final class SyntheticMethods implements Filter {
   @Override
