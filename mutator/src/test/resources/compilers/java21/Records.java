@@ -20,6 +20,14 @@ class Records {
     }
   }
 
+  record WithGetter(int a) {
+    WithGetter {}
+
+    int getA() {
+      return a; // return value became 0
+    }
+  }
+
   record Wrapped(
       int a,
       long b) {}

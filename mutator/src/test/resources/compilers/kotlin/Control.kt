@@ -63,6 +63,21 @@ fun ranges(a: Int, b: Int, c: Long, range: IntRange) {
   for (i in a until b - a) use(i) // - became +; call to use() removed
 }
 
+fun steps(progression: IntProgression, numbers: IntArray, c: Char, a: Int): IntArray {
+  for (i in progression) {
+    use(i) // call to use() removed
+  }
+  for (i in numbers.indices step a) { // <= became <; <= became >; 0 became 1; "Step must be positive, was: " became ""; '.' became '/'; 0 became 1; 0 became 1
+    use(i) // call to use() removed
+  }
+  for (each in c..c) {
+    use(a) // call to use() removed
+  }
+  return IntArray(a) { // return value became null
+    it * it // * became /
+  }
+}
+
 fun elements(list: List<Int>, numbers: IntArray, text: String) {
   for (each in list) {
     use(each) // call to use() removed

@@ -24,6 +24,14 @@ fun block(a: Int): suspend (Int) -> Unit {
   }
 }
 
+fun neverSuspends(a: Int): suspend () -> Unit {
+  return { use(a) } // return value became null; call to use() removed
+}
+
+suspend inline fun inlined(a: Int) {
+  use(fetch(a) % a) // % became *; call to use() removed
+}
+
 open class Service {
   var label = 7 // 7 became 8; assignment to label removed
 

@@ -39,7 +39,13 @@ class Properties(var plain: Int) {
   val cached by lazy { plain * plain } // * became /; return value became 0
   var delegated: Int by kotlin.properties.Delegates.notNull()
 
-  fun twice(): Int {
+  @get:JvmName("other") val renamed = plain
+
+  fun count() {
+    plain++ // + became -; assignment to plain removed
+  }
+
+  fun nearMissOfGetter(): Int {
     return plain // return value became 0
   }
 

@@ -3,9 +3,10 @@ package dev.mutate.mutator.filters;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -13,10 +14,24 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** What filters ask about a class and its members. */
 final class Declarations {
-  private Declarations() {}
+  private static final String KOTLIN = "Lkotlin/Metadata;";
+
+private Declarations() {}
 
   static boolean isKotlin(ClassNode type) {
-    return has(type.visibleAnnotations, "Lkotlin/Metadata;");
+    return has(type.visibleAnnotations, KOTLIN);
+  }
+
+  /** What Kotlin's metadata calls the kind of a class, else 0. */
+  static int kotlinKind(ClassNode type) {
+    return Stream.ofNullable(type.visibleAnnotations)
+        .flatMap(List::stream)
+        .filter(annotation -> annotation.desc.equals(KOTLIN) && annotation.values != null)
+        .map(annotation -> annotation.values)
+        .map(values -> values.get(values.indexOf("k") + 1))
+        .mapToInt(kind -> kind instanceof Integer number ? number : 0)
+        .findFirst()
+        .orElse(0);
   }
 
   static boolean has(@Nullable List<AnnotationNode> annotations, String descriptor) {
@@ -28,21 +43,16 @@ final class Declarations {
     return (access & Opcodes.ACC_SYNTHETIC) != 0;
   }
 
-  /** The method's line numbers, in the order of its code. */
-  static IntStream lines(MethodNode method) {
-    return StreamSupport.stream(method.instructions.spliterator(), false)
-        .filter(LineNumberNode.class::isInstance)
-        .mapToInt(node -> ((LineNumberNode) node).line);
-  }
+  
 
   /** The line numbers of all methods. */
   static IntStream lines(ClassNode type) {
-    return type.methods.stream().flatMapToInt(Declarations::lines);
+    return type.methods.stream().flatMap(method -> Stream.of(method.instructions.toArray())).filter(LineNumberNode.class::isInstance).mapToInt(node -> ((LineNumberNode) node).line);
   }
 
   /** 0 for a method without line numbers. */
   static int firstLine(MethodNode method) {
-    return lines(method).findFirst().orElse(0);
+    for (AbstractInsnNode node : method.instructions) { if (node instanceof LineNumberNode number) { return number.line; } } return 0;
   }
 
   static boolean hasLocal(MethodNode method, Predicate<String> isName) {

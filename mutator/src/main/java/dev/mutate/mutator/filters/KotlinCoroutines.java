@@ -10,7 +10,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 
 /**
- * The state machine of a suspend function: it finds its continuation, switches on a label, saves
+ * The state machine of a suspend function: it switches on a label, saves
  * its locals before each call that may suspend, and returns if the call did.
  */
 final class KotlinCoroutines implements Filter {
@@ -33,16 +33,14 @@ final class KotlinCoroutines implements Filter {
     if (!body.calls(at, "getCOROUTINE_SUSPENDED")) {
       return;
     }
-    if (body.matches(
-        at + 1, Opcodes.ASTORE, Opcodes.ALOAD, Opcodes.GETFIELD, Opcodes.TABLESWITCH)) {
-      // The first instruction is only a load, and stands for the body as a whole.
-      made.set(1, at + 5);
+    // A lambda that never suspends discards the marker.
+    if (Shapes.field(body, at + 3).equals("label") && Shapes.isSwitch(body, at + 4)) {
+      made.set(at, at + 5);
       markResumptions(body, Shapes.targets(body, at + 4), made);
       markSuspensions(body, body.slot(at + 1), ((FieldInsnNode) body.at(at + 3)).owner, made);
     } else if (body.matches(at - 1, Opcodes.DUP, Opcodes.INVOKESTATIC, Opcodes.IF_ACMPNE)) {
-      // A last call needs no state machine. Nor does a debugger's probe, which is the other form.
-      made.set(
-          at, body.opcode(at + 2) == Opcodes.ARETURN ? at + 3 : Math.max(at, body.target(at + 1)));
+      // A last call needs no state machine. The same test also guards a call to the debugger.
+      made.set(at, Math.max(at, body.target(at + 1)));
     }
   }
 

@@ -21,7 +21,8 @@ final class KotlinInlining implements Filter {
   public void markMethod(Body body, BitSet made) {
     ClassNode type = body.owner();
     // A copy of an object that the function makes, which names the function's file as its source.
-    if (type.name.contains("$$inlined$")) {
+    // Nothing calls the twin of a suspend function that is kept to be copied from.
+if (type.name.contains("$$inlined$") || body.method().name.endsWith("$$forInline")) {
       made.set(0, body.size());
       return;
     }

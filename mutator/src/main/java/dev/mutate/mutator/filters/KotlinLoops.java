@@ -3,6 +3,7 @@ package dev.mutate.mutator.filters;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.JumpInsnNode;
 
@@ -19,15 +20,29 @@ final class KotlinLoops implements Filter {
       } else {
         markStepAtStart(body, at, made);
       }
-    } else if (body.calls(at, "getProgressionLastElement") && Shapes.isNumber(body, at - 1)) {
-      // A copy of the step.
-      made.set(at - 1);
-    } else if (body.calls(at, "hasNext")) {
+    } else if (body.calls(at, "getProgressionLastElement")) {
+// Copies of the first value and the step, either side of the bound.
+IntStream.of(at - 3, at - 1).filter(copy -> Shapes.isNumber(body, copy)).forEach(made::set);
+} else if (Shapes.text(body, at).startsWith("Step must be positive")) {
+markStepCheck(body, at, made);
+    } else if (body.matches(at, Opcodes.ICONST_M1, Opcodes.IADD) && isLength(body, at - 1)) {
+// The last of the `indices`. The user's `size - 1` is a subtraction.
+made.set(at, at + 2);
+} else if (body.calls(at, "hasNext")) {
       markIndexedIterator(body, at, made);
     }
   }
 
-  /** A test at the top, or one before the loop and {@code if (i == last) break} before the step. */
+  /** From the test before the message to the end of the {@code throw}. */
+private static void markStepCheck(Body body, int message, BitSet made) {
+IntStream.range(Math.max(0, message - 6), message).filter(at -> body.opcode(at) == Opcodes.IFGT && body.target(at) > message).forEach(test -> made.set(test, body.target(test)));
+}
+
+private static boolean isLength(Body body, int at) {
+return body.opcode(at) == Opcodes.ARRAYLENGTH || body.calls(at, "size") || body.calls(at, "length");
+}
+
+/** A test at the top, or one before the loop and {@code if (i == last) break} before the step. */
   private static void markStepAtEnd(Body body, int back, BitSet made) {
     int start = body.target(back);
     int step = startOfStep(body, back - 1);
@@ -39,9 +54,10 @@ final class KotlinLoops implements Filter {
     if (isTest(body, step - 1, step)
         && isTest(body, start - 1, step)
         && body.target(step - 1) == body.target(start - 1)) {
-      made.set(start - 1);
-      made.set(step - 1, back);
-    } else if (isTest(body, top, step)
+      // A step that may go either way has a test for each.
+boolean testsSign = body.opcode(start - 9) == Opcodes.IFLE && body.opcode(start - 4) == Opcodes.IFGE && body.slot(start - 5) == body.slot(step + 1);
+made.set(testsSign ? start - 9 : start - 1, start); made.set(step - 1, back);
+    } else if (isTest(body, top, back)
         && (body.slot(start) == body.slot(step) || body.slot(start + 1) == body.slot(step))) {
       made.set(top);
       made.set(step, back);
@@ -87,9 +103,7 @@ final class KotlinLoops implements Filter {
         && body.slot(start) == body.slot(start + 2)
         && Shapes.isHidden(body, start)
         && isTest(body, start - 1, back)) {
-      // Reversed indices start at `size + -1`.
-      boolean isReversed = body.matches(start - 6, Opcodes.ICONST_M1, Opcodes.IADD, Opcodes.ISTORE);
-      made.set(Math.max(0, isReversed ? start - 6 : start - 3), start + 3);
+      made.set(Math.max(0, start - 3), start + 3);
       made.set(back - 2, back + 1);
     }
   }

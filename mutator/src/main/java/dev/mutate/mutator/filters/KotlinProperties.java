@@ -2,18 +2,24 @@ package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
 import java.util.BitSet;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Accessors that the source does not write out, and the field writes that it does not show. */
 final class KotlinProperties implements Filter {
   /** An internal name ends in its module, and one with a value class in a hash. */
   private static final Pattern GETTER = Pattern.compile("(?:get|(?=is))([^$-]+)([$-].*)?");
 
-  @Override
-  public void markMethod(Body body, BitSet made) {
+  /** A companion's fields are in the class around it. */
+private static final Pattern COMPANIONS_FIELD = Pattern.compile("access\\$(?:get)?(.+)\\$cp");
+
+@Override public void markMethod(Body body, BitSet made) {
     if (isDefaultSetter(body) || isDefaultGetter(body)) {
       made.set(0, body.size());
     }
@@ -24,9 +30,8 @@ final class KotlinProperties implements Filter {
     String field = Shapes.field(body, at);
     if (field.equals("$$delegatedProperties")) {
       // The table is filled first of all, and then read by a constant index.
-      made.set(
-          Shapes.isFieldWrite(body, at) ? 0 : at, Shapes.isFieldWrite(body, at) ? at + 1 : at + 2);
-    } else if (Shapes.isFieldWrite(body, at) && storesParameter(body, at)) {
+      made.set(Shapes.isFieldWrite(body, at) ? 0 : at, body.opcode(at + 2) == Opcodes.AALOAD ? at + 2 : at + 1);
+    } else if (isStep(body, at) || (Shapes.isFieldWrite(body, at) && storesParameter(body, at))) {
       made.set(at);
     }
   }
@@ -37,24 +42,47 @@ final class KotlinProperties implements Filter {
 
   /** It returns the property's field, checks that for {@code lateinit}, or asks a delegate. */
   private static boolean isDefaultGetter(Body body) {
-    Matcher getter = GETTER.matcher(body.method().name);
-    if (!getter.matches() || !body.method().desc.startsWith("()")) {
+    if (!body.method().desc.startsWith("()")) {
       return false;
     }
-    String property = getter.group(1);
     int read = body.opcode(0) == Opcodes.ALOAD ? 1 : 0;
-    // A companion's fields are in the class around it.
-    String field =
-        Shapes.field(body, read)
-            + Shapes.callee(body, read).replaceFirst("^access\\$get(.*)\\$cp$|.*", "$1");
-    boolean isLateinit =
-        body.size() <= read + 10
-            && IntStream.range(0, body.size())
-                .anyMatch(at -> body.calls(at, "throwUninitializedPropertyAccessException"))
-            && IntStream.range(0, body.size()).allMatch(at -> body.line(at) == body.line(0))
-            && body.opcode(body.size() - 2) == Opcodes.ACONST_NULL;
-    return field.equalsIgnoreCase(property + "$delegate")
-        || (field.equalsIgnoreCase(property) && (body.size() == read + 2 || isLateinit));
+    Matcher accessor = COMPANIONS_FIELD.matcher(Shapes.callee(body, read));
+    String field = accessor.matches() ? accessor.group(1) : Shapes.field(body, read);
+    Matcher getter = GETTER.matcher(body.method().name);
+    String property = getter.matches() ? getter.group(1) : body.method().name;
+    if (field.equalsIgnoreCase(property + "$delegate")) {
+      return true;
+    }
+    boolean isNamedSo = getter.matches() && field.equalsIgnoreCase(property);
+    return (body.size() == read + 2 || checksLateinit(body, read))
+        && (isNamedSo || isInitializedOnItsLine(body, field));
+  }
+
+  private static boolean checksLateinit(Body body, int read) {
+    return body.size() <= read + 10 && body.calls(body.size() - 3, "throwUninitializedPropertyAccessException");
+  }
+
+  /** This tells a getter that {@code @JvmName} has renamed. */
+  private static boolean isInitializedOnItsLine(Body body, String field) {
+    for (MethodNode method : body.owner().methods) {
+      int line = -1;
+      for (AbstractInsnNode node : method.name.startsWith("<") ? method.instructions : List.<AbstractInsnNode>of()) {
+        if (node instanceof LineNumberNode number) {
+          line = number.line;
+        } else if (line == body.line(0) && node instanceof FieldInsnNode use && use.name.equals(field)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** For {@code x++}, the old value waits in a local, and the source shows no 1. */
+  private static boolean isStep(Body body, int at) {
+    return (body.opcode(at) == Opcodes.ICONST_1 || body.opcode(at) == Opcodes.ICONST_M1)
+        && body.opcode(at + 1) == Opcodes.IADD
+        && Shapes.isHidden(body, at - 1)
+        && (body.slot(at - 2) == body.slot(at - 1) || body.slot(at - 3) == body.slot(at - 1));
   }
 
   /** A {@code var} parameter. Unlike other constructors, the primary one ends on its first line. */

@@ -79,7 +79,8 @@ final class LombokMethods implements Filter {
   private static boolean isAppended(Body body) {
     ClassNode type = body.owner();
     if (body.line(0) == 0
-        || type.sourceFile == null
+        // What a record gets for free is out of order too.
+|| "java/lang/Record".equals(type.superName) || type.sourceFile == null
         || !type.sourceFile.endsWith(".java")
         || !hasLomboksName(type, body.method())) {
       return false;

@@ -2,20 +2,17 @@ package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
 import java.util.BitSet;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 
 /**
- * What Lombok puts into the user's methods for {@code @NonNull}, {@code @Cleanup},
- * {@code @Synchronized} and {@code @Locked}. The handler of {@code @SneakyThrows} only throws
- * again, which no operator changes.
+ * What Lombok puts into the user's methods for {@code @NonNull}, {@code @Cleanup} and {@code @Locked}. {@code @SneakyThrows} and {@code @Synchronized} add nothing that an operator changes.
  */
 final class LombokStatements implements Filter {
   private static final Pattern NULL_MESSAGE =
       Pattern.compile("\\S+ is marked (non-null|@NonNull) but is null");
 
-  private static final Set<String> LOCKS = Set.of("$lock", "$LOCK");
+  
 
   @Override
   public void mark(Body body, int at, BitSet made) {
@@ -26,8 +23,7 @@ final class LombokStatements implements Filter {
       made.set(isTested ? at - 3 : at, at + 2);
     } else if (body.calls(at, "singletonList")) {
       markCleanup(body, at, made);
-    } else if (Shapes.isFieldWrite(body, at) && LOCKS.contains(Shapes.field(body, at))) {
-      made.set(Shapes.startOfValue(body, at, 0), at + 1);
+    
     } else if (body.calls(at, "lock")) {
       markLocking(body, at, made);
     }
@@ -46,11 +42,12 @@ final class LombokStatements implements Filter {
   /** The calls to {@code unlock} go back to the line of {@code lock}, which is before the body. */
   private static void markLocking(Body body, int lock, BitSet made) {
     int line = body.line(lock);
-    if (body.line(lock + 1) <= line) {
+    // The method starts with it, after at most `this`, the field and `readLock()`.
+if (lock > 3 || body.line(lock + 1) <= line) {
       return;
     }
     for (int at = lock + 1; at < body.size(); at++) {
-      if (body.calls(at, "unlock") && body.line(at) == line && lock <= 3) {
+      if (body.calls(at, "unlock") && body.line(at) == line ) {
         made.set(lock);
         made.set(at);
       }
