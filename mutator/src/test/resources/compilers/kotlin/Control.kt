@@ -67,7 +67,7 @@ fun steps(progression: IntProgression, numbers: IntArray, c: Char, a: Int): IntA
   for (i in progression) {
     use(i) // call to use() removed
   }
-  for (i in numbers.indices step a) { // <= became <; <= became >; 0 became 1; "Step must be positive, was: " became ""; '.' became '/'; 0 became 1; 0 became 1
+  for (i in numbers.indices step a) { // 0 became 1
     use(i) // call to use() removed
   }
   for (each in c..c) {

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class Declarations {
   private static final String KOTLIN = "Lkotlin/Metadata;";
 
-private Declarations() {}
+  private Declarations() {}
 
   static boolean isKotlin(ClassNode type) {
     return has(type.visibleAnnotations, KOTLIN);
@@ -43,16 +43,22 @@ private Declarations() {}
     return (access & Opcodes.ACC_SYNTHETIC) != 0;
   }
 
-  
-
   /** The line numbers of all methods. */
   static IntStream lines(ClassNode type) {
-    return type.methods.stream().flatMap(method -> Stream.of(method.instructions.toArray())).filter(LineNumberNode.class::isInstance).mapToInt(node -> ((LineNumberNode) node).line);
+    return type.methods.stream()
+        .flatMap(method -> Stream.of(method.instructions.toArray()))
+        .filter(LineNumberNode.class::isInstance)
+        .mapToInt(node -> ((LineNumberNode) node).line);
   }
 
   /** 0 for a method without line numbers. */
   static int firstLine(MethodNode method) {
-    for (AbstractInsnNode node : method.instructions) { if (node instanceof LineNumberNode number) { return number.line; } } return 0;
+    for (AbstractInsnNode node : method.instructions) {
+      if (node instanceof LineNumberNode number) {
+        return number.line;
+      }
+    }
+    return 0;
   }
 
   static boolean hasLocal(MethodNode method, Predicate<String> isName) {

@@ -10,8 +10,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 
 /**
- * The state machine of a suspend function: it switches on a label, saves
- * its locals before each call that may suspend, and returns if the call did.
+ * The state machine of a suspend function: it switches on a label, saves its locals before each
+ * call that may suspend, and returns if the call did.
  */
 final class KotlinCoroutines implements Filter {
   private static final Set<String> CONTINUATIONS =

@@ -22,7 +22,7 @@ final class KotlinInlining implements Filter {
     ClassNode type = body.owner();
     // A copy of an object that the function makes, which names the function's file as its source.
     // Nothing calls the twin of a suspend function that is kept to be copied from.
-if (type.name.contains("$$inlined$") || body.method().name.endsWith("$$forInline")) {
+    if (type.name.contains("$$inlined$") || body.method().name.endsWith("$$forInline")) {
       made.set(0, body.size());
       return;
     }

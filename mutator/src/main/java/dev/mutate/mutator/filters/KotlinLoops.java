@@ -21,28 +21,32 @@ final class KotlinLoops implements Filter {
         markStepAtStart(body, at, made);
       }
     } else if (body.calls(at, "getProgressionLastElement")) {
-// Copies of the first value and the step, either side of the bound.
-IntStream.of(at - 3, at - 1).filter(copy -> Shapes.isNumber(body, copy)).forEach(made::set);
-} else if (Shapes.text(body, at).startsWith("Step must be positive")) {
-markStepCheck(body, at, made);
+      // Copies of the first value and the step, either side of the bound.
+      IntStream.of(at - 3, at - 1).filter(copy -> Shapes.isNumber(body, copy)).forEach(made::set);
+    } else if (Shapes.text(body, at).startsWith("Step must be positive")) {
+      markStepCheck(body, at, made);
     } else if (body.matches(at, Opcodes.ICONST_M1, Opcodes.IADD) && isLength(body, at - 1)) {
-// The last of the `indices`. The user's `size - 1` is a subtraction.
-made.set(at, at + 2);
-} else if (body.calls(at, "hasNext")) {
+      // The last of the `indices`. The user's `size - 1` is a subtraction.
+      made.set(at, at + 2);
+    } else if (body.calls(at, "hasNext")) {
       markIndexedIterator(body, at, made);
     }
   }
 
   /** From the test before the message to the end of the {@code throw}. */
-private static void markStepCheck(Body body, int message, BitSet made) {
-IntStream.range(Math.max(0, message - 6), message).filter(at -> body.opcode(at) == Opcodes.IFGT && body.target(at) > message).forEach(test -> made.set(test, body.target(test)));
-}
+  private static void markStepCheck(Body body, int message, BitSet made) {
+    IntStream.range(Math.max(0, message - 6), message)
+        .filter(at -> body.opcode(at) == Opcodes.IFGT && body.target(at) > message)
+        .forEach(test -> made.set(test, body.target(test)));
+  }
 
-private static boolean isLength(Body body, int at) {
-return body.opcode(at) == Opcodes.ARRAYLENGTH || body.calls(at, "size") || body.calls(at, "length");
-}
+  private static boolean isLength(Body body, int at) {
+    return body.opcode(at) == Opcodes.ARRAYLENGTH
+        || body.calls(at, "size")
+        || body.calls(at, "length");
+  }
 
-/** A test at the top, or one before the loop and {@code if (i == last) break} before the step. */
+  /** A test at the top, or one before the loop and {@code if (i == last) break} before the step. */
   private static void markStepAtEnd(Body body, int back, BitSet made) {
     int start = body.target(back);
     int step = startOfStep(body, back - 1);
@@ -55,8 +59,12 @@ return body.opcode(at) == Opcodes.ARRAYLENGTH || body.calls(at, "size") || body.
         && isTest(body, start - 1, step)
         && body.target(step - 1) == body.target(start - 1)) {
       // A step that may go either way has a test for each.
-boolean testsSign = body.opcode(start - 9) == Opcodes.IFLE && body.opcode(start - 4) == Opcodes.IFGE && body.slot(start - 5) == body.slot(step + 1);
-made.set(testsSign ? start - 9 : start - 1, start); made.set(step - 1, back);
+      boolean testsSign =
+          body.opcode(start - 9) == Opcodes.IFLE
+              && body.opcode(start - 4) == Opcodes.IFGE
+              && body.slot(start - 5) == body.slot(step + 1);
+      made.set(testsSign ? start - 9 : start - 1, start);
+      made.set(step - 1, back);
     } else if (isTest(body, top, back)
         && (body.slot(start) == body.slot(step) || body.slot(start + 1) == body.slot(step))) {
       made.set(top);

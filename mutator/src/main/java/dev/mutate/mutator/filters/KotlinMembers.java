@@ -12,16 +12,23 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 final class KotlinMembers implements Filter {
   /** The kind of a {@code @JvmMultifileClass}, which calls the class of each file. */
-private static final int FACADE = 4;
+  private static final int FACADE = 4;
 
-@Override public void markMethod(Body body, BitSet made) {
-if (hasNoLines(body) || passesCallOn(body) || Declarations.kotlinKind(body.owner()) == FACADE) { made.set(0, body.size()); }
-else if (body.line(body.size() - 1) > 0 && !body.method().name.equals("<clinit>")) { markPrologue(body, made); } }
+  @Override
+  public void markMethod(Body body, BitSet made) {
+    if (hasNoLines(body) || passesCallOn(body) || Declarations.kotlinKind(body.owner()) == FACADE) {
+      made.set(0, body.size());
+    } else if (body.line(body.size() - 1) > 0 && !body.method().name.equals("<clinit>")) {
+      markPrologue(body, made);
+    }
+  }
 
-/** What comes before the first line. A load at the start stands for the body as a whole. */
-private static void markPrologue(Body body, BitSet made) {
-for (int at = Shapes.isLoad(body, 0) ? 1 : 0; body.line(at) == 0; at++) { made.set(at); }
-}
+  /** What comes before the first line. A load at the start stands for the body as a whole. */
+  private static void markPrologue(Body body, BitSet made) {
+    for (int at = Shapes.isLoad(body, 0) ? 1 : 0; body.line(at) == 0; at++) {
+      made.set(at);
+    }
+  }
 
   /**
    * A companion's constant initializers have no lines either, nor has a class that was stripped.

@@ -17,9 +17,10 @@ final class KotlinProperties implements Filter {
   private static final Pattern GETTER = Pattern.compile("(?:get|(?=is))([^$-]+)([$-].*)?");
 
   /** A companion's fields are in the class around it. */
-private static final Pattern COMPANIONS_FIELD = Pattern.compile("access\\$(?:get)?(.+)\\$cp");
+  private static final Pattern COMPANIONS_FIELD = Pattern.compile("access\\$(?:get)?(.+)\\$cp");
 
-@Override public void markMethod(Body body, BitSet made) {
+  @Override
+  public void markMethod(Body body, BitSet made) {
     if (isDefaultSetter(body) || isDefaultGetter(body)) {
       made.set(0, body.size());
     }
@@ -30,7 +31,9 @@ private static final Pattern COMPANIONS_FIELD = Pattern.compile("access\\$(?:get
     String field = Shapes.field(body, at);
     if (field.equals("$$delegatedProperties")) {
       // The table is filled first of all, and then read by a constant index.
-      made.set(Shapes.isFieldWrite(body, at) ? 0 : at, body.opcode(at + 2) == Opcodes.AALOAD ? at + 2 : at + 1);
+      made.set(
+          Shapes.isFieldWrite(body, at) ? 0 : at,
+          body.opcode(at + 2) == Opcodes.AALOAD ? at + 2 : at + 1);
     } else if (isStep(body, at) || (Shapes.isFieldWrite(body, at) && storesParameter(body, at))) {
       made.set(at);
     }
@@ -59,17 +62,21 @@ private static final Pattern COMPANIONS_FIELD = Pattern.compile("access\\$(?:get
   }
 
   private static boolean checksLateinit(Body body, int read) {
-    return body.size() <= read + 10 && body.calls(body.size() - 3, "throwUninitializedPropertyAccessException");
+    return body.size() <= read + 10
+        && body.calls(body.size() - 3, "throwUninitializedPropertyAccessException");
   }
 
   /** This tells a getter that {@code @JvmName} has renamed. */
   private static boolean isInitializedOnItsLine(Body body, String field) {
     for (MethodNode method : body.owner().methods) {
       int line = -1;
-      for (AbstractInsnNode node : method.name.startsWith("<") ? method.instructions : List.<AbstractInsnNode>of()) {
+      for (AbstractInsnNode node :
+          method.name.startsWith("<") ? method.instructions : List.<AbstractInsnNode>of()) {
         if (node instanceof LineNumberNode number) {
           line = number.line;
-        } else if (line == body.line(0) && node instanceof FieldInsnNode use && use.name.equals(field)) {
+        } else if (line == body.line(0)
+            && node instanceof FieldInsnNode use
+            && use.name.equals(field)) {
           return true;
         }
       }

@@ -80,7 +80,8 @@ final class LombokMethods implements Filter {
     ClassNode type = body.owner();
     if (body.line(0) == 0
         // What a record gets for free is out of order too.
-|| "java/lang/Record".equals(type.superName) || type.sourceFile == null
+        || "java/lang/Record".equals(type.superName)
+        || type.sourceFile == null
         || !type.sourceFile.endsWith(".java")
         || !hasLomboksName(type, body.method())) {
       return false;

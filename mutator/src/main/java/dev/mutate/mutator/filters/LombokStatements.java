@@ -6,13 +6,13 @@ import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 
 /**
- * What Lombok puts into the user's methods for {@code @NonNull}, {@code @Cleanup} and {@code @Locked}. {@code @SneakyThrows} and {@code @Synchronized} add nothing that an operator changes.
+ * What Lombok puts into the user's methods for {@code @NonNull}, {@code @Cleanup} and
+ * {@code @Locked}. {@code @SneakyThrows} and {@code @Synchronized} add nothing that an operator
+ * changes.
  */
 final class LombokStatements implements Filter {
   private static final Pattern NULL_MESSAGE =
       Pattern.compile("\\S+ is marked (non-null|@NonNull) but is null");
-
-  
 
   @Override
   public void mark(Body body, int at, BitSet made) {
@@ -23,7 +23,7 @@ final class LombokStatements implements Filter {
       made.set(isTested ? at - 3 : at, at + 2);
     } else if (body.calls(at, "singletonList")) {
       markCleanup(body, at, made);
-    
+
     } else if (body.calls(at, "lock")) {
       markLocking(body, at, made);
     }
@@ -43,11 +43,11 @@ final class LombokStatements implements Filter {
   private static void markLocking(Body body, int lock, BitSet made) {
     int line = body.line(lock);
     // The method starts with it, after at most `this`, the field and `readLock()`.
-if (lock > 3 || body.line(lock + 1) <= line) {
+    if (lock > 3 || body.line(lock + 1) <= line) {
       return;
     }
     for (int at = lock + 1; at < body.size(); at++) {
-      if (body.calls(at, "unlock") && body.line(at) == line ) {
+      if (body.calls(at, "unlock") && body.line(at) == line) {
         made.set(lock);
         made.set(at);
       }
