@@ -101,7 +101,9 @@ final class Effects {
       return !isImplicitCheck(at, call) && mayChangeState(at, call);
     }
     if (Code.isStore(body.at(at)) || opcode == Opcodes.IINC) {
-      return arguments.get(at);
+      // An assignment as an argument copies its value first. A pattern's binding does not.
+      boolean isCopy = body.opcode(at - 1) == Opcodes.DUP || body.opcode(at - 1) == Opcodes.DUP2;
+      return arguments.get(at) && (isCopy || opcode == Opcodes.IINC);
     }
     return isArrayStore(at)
         || returnsValue(body, at)

@@ -72,7 +72,7 @@ class FrameworksTest {
           void logs(org.slf4j.Logger log, System.Logger system, int a) {
             var event = log.atInfo().addArgument(() -> a + 1);
             if (a > 0) event.addArgument(() -> a * 2);
-            event.log(-a);
+            event.log(event instanceof Comparable<?> c && c.hashCode() > 1 ? a : -a);
             system.log(System.Logger.Level.INFO, () -> "" + (a - 1));
           }
         }""");
