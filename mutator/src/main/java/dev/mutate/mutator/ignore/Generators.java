@@ -4,11 +4,14 @@ import dev.mutate.model.Ignore;
 import dev.mutate.model.IgnoreRule;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Knows the output of code generators that leave no annotation in a class file. */
 final class Generators {
+  private static final Pattern PROTOBUF_MESSAGE =
+      Pattern.compile("com/google/protobuf/GeneratedMessage(V3|Lite)?(\\$ExtendableMessage)?");
   private static final Set<String> PROTOBUF_ENUMS =
       Set.of("com/google/protobuf/ProtocolMessageEnum", "com/google/protobuf/Internal$EnumLite");
 
@@ -30,7 +33,7 @@ final class Generators {
 
   /** A message, an enum, or the class that stands for their file. */
   private static boolean isProtobuf(ClassNode type) {
-    return (extendsOneOf(type, "com/google/protobuf/GeneratedMessage")
+    return (PROTOBUF_MESSAGE.matcher(String.valueOf(type.superName)).matches()
             && (type.access & Opcodes.ACC_ABSTRACT) == 0)
         || type.interfaces.stream().anyMatch(PROTOBUF_ENUMS::contains)
         || type.methods.stream()
@@ -46,9 +49,5 @@ final class Generators {
         .anyMatch(
             field ->
                 field.name.equals("_ATN") && field.desc.equals("Lorg/antlr/v4/runtime/atn/ATN;"));
-  }
-
-  private static boolean extendsOneOf(ClassNode type, String prefix) {
-    return type.superName != null && type.superName.startsWith(prefix);
   }
 }
