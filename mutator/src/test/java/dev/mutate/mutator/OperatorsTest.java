@@ -47,22 +47,44 @@ class OperatorsTest {
           double # return echo(x);  # return value became 0 # -0.0 0 1 # 0.0* 0.0 0.0*
           int    # log.setLength(++x); return log + "" + x; # call to setLength() removed # 0 # ab1*
           long   # log.append(++x); return log + "" + x;    # call to append() removed    # 0 # ab1*
+          int    # return x < 5;          # < became !=  # 4 5 6   # true false true*
+          long   # return x == 5;         # == became >= # 4 5 6   # false true true*
+          double # return x < 5;          # < became >=  # 4 5 6 NaN # false* true* true* false*
+          float  # return x == 5;         # == became <  # 4 5 6 NaN # true* false* false false*
+          double # return !(x > 5);       # > became ==  # 4 5 6 NaN # true false* true* true
+          int    # return x < 5 ? "y" : "n"; # a < b became true  # 4 5 # y y*
+          double # return x < 5 ? "y" : "n"; # a < b became false # 4 5 NaN # n* n n
+          int    # Object o = x > 0 ? log : null; return o == null ? x : o; # a == null became true # 0 1 # 0 1*
+          int    # Object o = x > 0 ? log : x; return o == log ? "y" : "n"; # a == b became false # 0 1 # n n*
+          int    # return x < 5;          # 5 became 4   # 3 4 5   # true false* false
+          int    # return x == 0;         # 0 became 1   # -1 0 1  # false false* true*
+          double # return x * 2.5;        # 2.5 became 3.5 # 2     # 7.0*
+          int    # return x -= 2;         # 2 became 3   # 0       # -3*
+          long   # return new Subject().set(x); # assignment to field removed # 0 1 # 0 0*
+          double # return new Subject().set(x); # assignment to field removed # 0 -0.0 # 0.0 0.0*
+          int    # switch (x) { case 1: x++; case 2: x++; } return x; # case 2 sent to default # 1 2 3 # 3 2* 3
+          int    # switch (x) { case 1, 900: x++; } return x; # case 900 sent to default # 1 900 # 2 900*
+          int    # return new String(x > 0 ? "y" : "n"); # body removed, returning null # 0 # null*
           """)
   void mutantGivesTheEditedResult(
       String type, String body, String description, String inputs, String results) {
     Program program =
         Program.compile(
-            """
+                """
             class Subject {
               static Object run(%1$s x, StringBuilder log) { %2$s }
               static %1$s echo(%1$s x) { return x; }
+              %1$s field;
+              %1$s set(%1$s x) { field = x; return field; }
             }
             """
-                .formatted(type, body));
+                    .formatted(type, body))
+            .withAllOperators();
     Woven woven = new Woven(program, "Subject");
     List<MutantProbe> matches =
         woven.mutants().stream()
             .filter(each -> each.mutant().description().equals(description))
+            .filter(each -> !each.mutant().method().equals("set") || description.contains("field"))
             .toList();
     assertThat(matches).hasSize(1);
     MutantProbe mutant = matches.get(0);

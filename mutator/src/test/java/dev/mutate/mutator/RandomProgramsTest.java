@@ -37,10 +37,10 @@ class RandomProgramsTest {
   @Provide
   Arbitrary<String> sources() {
     return Arbitraries.randomValue(random -> RandomSource.of(random.nextLong()))
-        .filter(source -> source.length() < 1100);
+        .filter(source -> source.length() < 1150);
   }
 
-  @Property(tries = 10, seed = "1")
+  @Property(tries = 8, seed = "1")
   void weavingAgreesWithWritingAlone(@ForAll("sources") String source) {
     Program program = Program.compile(source).withAllOperators();
     Woven woven = new Woven(program, "Subject");

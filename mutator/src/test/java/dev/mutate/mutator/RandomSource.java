@@ -21,9 +21,11 @@ final class RandomSource {
   static String of(long seed) {
     return """
         class Subject {
+        long n;
         static double run(int a, int b, long l, float f, double d, StringBuilder log,
             java.util.function.IntSupplier fuel) {
-        %slog.append(a).append(b).append(l).append(f).append(d);
+        Subject s = new Subject();
+        %slog.append(a).append(b).append(l).append(f).append(d).append(s.n);
         return d;
         }
         static int note(StringBuilder log, int value) { log.append(value); return value; }
@@ -45,7 +47,7 @@ final class RandomSource {
   private String compound(int depth, boolean inLoop) {
     String name = "v" + names++;
     String burn = "int " + name + " = fuel.getAsInt();\n";
-    return switch (random.nextInt(6)) {
+    return switch (random.nextInt(7)) {
       case 0 -> "if (%s) {\n%s}".formatted(condition(), block(depth, inLoop));
       case 1 ->
           "if (%s) {\n%s} else {\n%s}"
@@ -53,6 +55,14 @@ final class RandomSource {
       case 2 -> "while (%s) {\n%s%s}".formatted(condition(), burn, block(depth, true));
       case 3 -> "do {\n%s%s} while (%s);".formatted(burn, block(depth, true), condition());
       case 4 -> "try {\n%s} finally {\n%s}".formatted(block(depth, inLoop), block(depth, inLoop));
+      case 5 ->
+          "switch (%s) {\ncase 1:\n%scase %s:\n%sbreak;\ndefault:\n%s}"
+              .formatted(
+                  pick(INTS),
+                  block(0, false),
+                  pick("0", "-2, 900"),
+                  block(0, false),
+                  block(0, false));
       default ->
           "try {\n%s} catch (ArithmeticException %s) {\n%s}"
               .formatted(block(depth, inLoop), name, block(depth, inLoop));
@@ -61,7 +71,7 @@ final class RandomSource {
 
   private String simple(boolean inLoop) {
     return switch (random.nextInt(inLoop ? 7 : 5)) {
-      case 0 -> pick(NUMBERS) + pick(" += ", " -= ", " *= ") + number(2) + ";";
+      case 0 -> pick(pick(NUMBERS), "s.n") + pick(" += ", " -= ", " *= ") + number(2) + ";";
       case 1 -> pick(INTS) + pick("++;", "--;", " += 3;");
       case 2 -> "show(log, " + condition() + ");";
       case 3 -> "note(log, (int) " + whole(2) + ");";

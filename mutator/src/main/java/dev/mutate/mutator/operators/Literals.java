@@ -73,9 +73,16 @@ record Literals(
     }
     int jump = body.opcode(use.at()) == Opcodes.LCMP ? use.at() + 1 : use.at();
     return exits.wouldReturnConstant(at, changed)
-        || (changed.is(0) && assignments.isFirstWrite(use.at()))
+        || (changed.is(0) && (assignments.isFirstWrite(use.at()) || isAbsorbedByZero(use)))
         || (original.isWhole()
             && movesBoundary(jump, use.operand(), changed.whole() > original.whole()));
+  }
+
+  /** {@code a & 0} or {@code 0 << a} is a constant, as a forced condition or result is. */
+  private boolean isAbsorbedByZero(Operands.Use use) {
+    int opcode = body.opcode(use.at());
+    boolean isDistance = opcode >= Opcodes.ISHL && opcode <= Opcodes.LUSHR && use.operand() == 1;
+    return opcode >= Opcodes.IMUL && opcode <= Opcodes.LAND && !isDistance;
   }
 
   /** On whole numbers, {@code a < 6} for {@code a < 5} is {@code a <= 5}. */
