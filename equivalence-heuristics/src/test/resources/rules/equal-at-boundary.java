@@ -58,6 +58,48 @@ class Cases {
     return x > 1.0 ? 1.0 : x; // proven: > became >=
   }
 
+  public static int guardedAgainstOverflow(int a, int b, int n) {
+    return a > Integer.MAX_VALUE - b ? n : Math.min(n, a + b); // proven: > became >=
+  }
+
+  public static String cutToSize(String text) {
+    StringBuilder out = new StringBuilder().append(text);
+    if (out.length() > 2) { // proven: > became >=
+      out.setLength(2);
+    }
+    return out.toString();
+  }
+
+  public static String theStart(String text, char most) {
+    return text.length() <= most ? text : text.substring(0, most); // likely: <= became <
+  }
+
+  public static String theRest(String text, char from) {
+    return from >= text.length() ? "" : text.substring(from); // likely: >= became >
+  }
+
+  public static String padded(String text, char from) {
+    StringBuilder out = new StringBuilder();
+    if (from < text.length()) { // proven: < became <=
+      out.append(text, from, text.length());
+    }
+    return out.toString();
+  }
+
+  public static int filled(int[] values, char from) {
+    if (from < values.length) { // proven: < became <=
+      java.util.Arrays.fill(values, from, values.length, 7);
+    }
+    return 1;
+  }
+
+  public static int anEmptyCopyChecksItsArrays(int[] from, int[] to, char count) {
+    if (count > 0) { // killable: > became >=
+      System.arraycopy(from, 0, to, 0, count);
+    }
+    return 1;
+  }
+
   public static double theTwoZeros(double x, double y) {
     return x > y ? x : y; // killable: > became >=
   }

@@ -1,39 +1,34 @@
 import java.util.Objects;
 
 class Cases {
-  static final class Counter {
-    int count;
-    String name;
-
-    Counter(String name) {
-      this.name = name.trim();
-      count = 0; // proven: assignment to count removed
-    }
-  }
-
   static class Base {
-    Base() {
-      prepare();
-    }
+    int count;
 
     void prepare() {}
   }
 
   static final class Prepared extends Base {
-    int count;
-
-    Prepared() {
-      count = 0; // killable: assignment to count removed
-    }
-
     @Override
     void prepare() {
       count = 3;
     }
   }
 
-  public static String made(String name) {
-    return new Counter(name).name + new Counter(name).count + new Prepared().count;
+  public static int storedAgain(int value) {
+    Base base = new Base();
+    base.count = value;
+    if (base.count == 3) {
+      base.count = 3; // proven: assignment to count removed
+    }
+    return base.count;
+  }
+
+  public static int storedAgainAfterACall(int value) {
+    Base base = new Prepared();
+    base.count = value;
+    base.prepare();
+    base.count = value; // killable: assignment to count removed
+    return base.count;
   }
 
   public static int checkedAgain(String text) {

@@ -4,7 +4,7 @@ class Cases {
   public static int aGuardedLoop(String name) {
     char[] chars = name.toCharArray();
     int sum = chars[0];
-    if (name.length() != 1) { // proven: condition became true
+    if (name.length() != 1) { // proven: a != b became true
       for (int i = 1; i < chars.length; i++) {
         sum += chars[i];
       }
@@ -13,7 +13,7 @@ class Cases {
   }
 
   public static int aFastPath(int[] values) {
-    if (values.length == 0) { // proven: condition became false
+    if (values.length == 0) { // proven: a == b became false
       return 0;
     }
     int sum = 0;
@@ -24,7 +24,7 @@ class Cases {
   }
 
   public static int aFastPathForAList(List<Integer> values) {
-    if (values.isEmpty()) { // likely: condition became false
+    if (values.isEmpty()) { // likely: isEmpty() became false
       return 0;
     }
     int sum = 0;
@@ -35,7 +35,7 @@ class Cases {
   }
 
   public static int theGeneralPathThrows(int[] values) {
-    if (values.length == 0) { // killable: condition became false
+    if (values.length == 0) { // killable: a == b became false
       return 0;
     }
     int sum = 0;
@@ -47,7 +47,7 @@ class Cases {
 
   public static int[] theGeneralPathCopies(int[] values) {
     int[] result = values;
-    if (values.length > 1) { // killable: condition became true
+    if (values.length > 1) { // killable: a > b became true
       result = values.clone();
     }
     result[0] = 9;

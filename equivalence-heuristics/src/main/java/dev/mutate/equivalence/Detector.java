@@ -78,15 +78,15 @@ public final class Detector {
     return edits;
   }
 
+  /** Most mutants fail even with every assumption, and so cost one attempt. */
   private static Optional<Equivalence> flag(Mutant mutant, List<Part> parts) {
+    if (!agree(parts, ALL)) {
+      return Optional.empty();
+    }
     Set<Assumption> assumed = EnumSet.noneOf(Assumption.class);
     if (!agree(parts, assumed)) {
-      if (parts.stream().noneMatch(part -> part.inquiry().wantsAssumptions())
-          || !agree(parts, ALL)) {
-        return Optional.empty();
-      }
-      assumed.addAll(ALL);
-      for (Assumption each : ALL) {
+      parts.forEach(part -> assumed.addAll(part.inquiry().used()));
+      for (Assumption each : List.copyOf(assumed)) {
         assumed.remove(each);
         if (!agree(parts, assumed)) {
           assumed.add(each);

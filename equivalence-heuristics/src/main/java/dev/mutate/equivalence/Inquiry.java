@@ -1,5 +1,6 @@
 package dev.mutate.equivalence;
 
+import java.util.EnumSet;
 import dev.mutate.equivalence.analysis.Invariants;
 import dev.mutate.equivalence.analysis.Neighbours;
 import dev.mutate.equivalence.analysis.Twins;
@@ -55,9 +56,9 @@ final class Inquiry {
     return attempt(assumed).invariants().flatMap(original -> Twins.agree(original, edits));
   }
 
-  /** Whether any assumption could have helped so far. */
-  boolean wantsAssumptions() {
-    return !attempt(Set.of()).context().wanted().isEmpty();
+  /** Those that were of any use when all were allowed. */
+  Set<Assumption> used() {
+    return attempt(EnumSet.allOf(Assumption.class)).context().used();
   }
 
   Evidence evidence(

@@ -29,9 +29,9 @@ public final class Twins {
    * Where one path was settled.
    *
    * @param state the original's
-   * @param isImmediate whether the edited instruction itself did the same in both
+   * @param steps how many instructions the two took together
    */
-  public record Ending(State state, boolean isImmediate) {}
+  public record Ending(State state, int steps) {}
 
   private record Twin(State state, boolean isMutant, int steps, int turns) {
     Twin knowing(Facts facts) {
@@ -117,7 +117,7 @@ public final class Twins {
 
   private boolean settle(Twin one, Twin other) {
     endings.add(
-        new Ending((one.isMutant() ? other : one).state(), one.steps() + other.steps() == 2));
+        new Ending((one.isMutant() ? other : one).state(), one.steps() + other.steps()));
     return true;
   }
 
@@ -173,6 +173,7 @@ public final class Twins {
         && other.steps() > 0
         && a.depth() + b.depth() == 0
         && a.at() == b.at()
+&& (graph.startsBlock(a.at()) || one.steps() + other.steps() == 2 || a.frame().getStackSize() == 0)
         && IntStream.range(0, a.frame().getStackSize())
             .allMatch(i -> a.facts().same(a.peek(i), b.peek(i)))
         && haveSameLocals(a, b, a.at());

@@ -146,6 +146,10 @@ public final class FlowGraph {
     return places[at];
   }
 
+  public boolean startsBlock(int at) {
+    return starts.get(at);
+  }
+
   /** The instruction after a block. */
   public int end(int block) {
     int next = starts.nextSetBit(block + 1);

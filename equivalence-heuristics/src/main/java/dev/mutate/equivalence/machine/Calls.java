@@ -30,15 +30,13 @@ record Calls(State state) {
   /** Goes into the called method, if that is certain and small. */
   boolean enter(MethodInsnNode call) {
     Routine callee = program().classes().routine(call);
-    if (callee == null || state.depth() >= MOST_DEPTH || !program().isSmall(callee)) {
+    // A constructor sets final fields, which are taken never to change.
+if (callee == null || call.name.equals("<init>") || state.depth() >= MOST_DEPTH || !program().isSmall(callee)) {
       return false;
     }
     boolean isStatic = call.getOpcode() == INVOKESTATIC;
     int count = Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1);
-    // Another object's constructor would set final fields, which are taken never to change.
-    if (call.name.equals("<init>") && !state.isConfined(state.peek(count - 1))) {
-      return false;
-    }
+    
     if (!program().classes().isExact(call, callee)
         && !(Program.isGetter(callee)
             && !program().classes().isOverridden(callee)
@@ -88,7 +86,6 @@ record Calls(State state) {
   }
 
   private Term readOnly(MethodInsnNode call, Domain result, List<Term> inputs) {
-    state.release(inputs);
     state.attempt(name(call), inputs);
     return result.isReference()
         ? state.fresh(result, name(call), inputs)

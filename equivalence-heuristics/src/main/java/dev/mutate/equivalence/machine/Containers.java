@@ -28,6 +28,10 @@ record Containers(State state) {
           "java/lang/StringBu(ilder|ffer)|java/util/(ArrayList|ArrayDeque|LinkedHash(Map|Set))"
               + "|java/io/(ByteArrayOutputStream|CharArrayWriter|StringWriter)");
 
+  /** They call no code of the user's but {@code equals}, {@code hashCode} and {@code compareTo}. */
+  private static final Pattern TOUCHES_ONLY_CONTENTS =
+      Pattern.compile("add|put|set|remove|clear|get|contains\\w*|push|pop|peek|poll|offer|next|hasNext");
+
   private static final Set<String> EMPTY = Set.of("emptyList", "emptySet", "emptyMap", "empty");
 
   /** Null if nothing is known of the call. */
@@ -42,11 +46,23 @@ record Containers(State state) {
     if (BUILDER.matcher(call.owner).matches()) {
       return builder(call, arguments);
     }
-    if (call.owner.equals("java/util/Iterator") && call.name.equals("hasNext")) {
-      return firstHasNext(arguments.get(0));
-    }
-    return COLLECTION.matcher(call.owner).matches() ? query(call, arguments) : null;
+    if (call.owner.equals("java/util/Iterator")) {
+  result = call.name.equals("hasNext") ? firstHasNext(arguments.get(0)) : null;
+} else if (COLLECTION.matcher(call.owner).matches()) {
+  result = query(call, arguments);
+} else {
+  return null;
+}
+return result != null ? result : update(call, arguments);
+}
+
+private @Nullable Term update(MethodInsnNode call, List<Term> arguments) {
+  if (!TOUCHES_ONLY_CONTENTS.matcher(call.name).matches() || !state.context().assumes(Assumption.CONTRACTS)) {
+    return null;
   }
+  state.change(Memory.CONTENTS, Calls.name(call), arguments);
+  return state.terms().of(Domain.of(Type.getReturnType(call.desc)), "result", contents());
+}
 
   private @Nullable Term staticCall(MethodInsnNode call, List<Term> arguments) {
     if (EMPTY.contains(call.name) && call.owner.matches("java/util/(Collections|Optional\\w*)")) {
@@ -55,8 +71,10 @@ record Containers(State state) {
     if (call.owner.equals("java/lang/System") && call.name.equals("arraycopy")) {
       return copiesNothing(arguments) ? state.terms().nothing() : null;
     }
-    if (call.owner.equals("java/util/Arrays")
-        && call.name.equals("copyOf")
+    if (call.owner.equals("java/util/Arrays") && call.name.equals("fill") && arguments.size() == 4) {
+  return isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(2)) ? state.terms().nothing() : null;
+}
+if (call.owner.equals("java/util/Arrays") && call.name.equals("copyOf")
         && arguments.size() == 2) {
       state.attempt(Calls.name(call), arguments);
       return state.fresh(
@@ -69,19 +87,17 @@ record Containers(State state) {
 
   /** Even an empty copy checks its arrays' types, which are taken to fit, and its positions. */
   private boolean copiesNothing(List<Term> arguments) {
-    Facts facts = state.facts();
-    return facts.range(arguments.get(4)).is(0)
-        && IntStream.of(0, 2)
-            .allMatch(
-                array -> {
-                  Term position = arguments.get(array + 1);
-                  Term length = state.terms().length(arguments.get(array));
-                  return facts.range(arguments.get(array)).low() > 0
-                      && facts.range(position).low() >= 0
-                      && facts.difference(position, length).high() <= 0;
-                })
-        && state.context().assumes(Assumption.CONTRACTS);
-  }
+    return state.facts().range(arguments.get(4)).is(0)
+    && isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(1))
+    && isEmptyPart(arguments.get(2), arguments.get(3), arguments.get(3))
+    && state.context().assumes(Assumption.CONTRACTS);
+}
+
+/** Of an array or a string. */
+private boolean isEmptyPart(Term whole, Term start, Term end) {
+  return state.facts().range(whole).low() > 0
+      && Strings.isEmptyPart(state.facts(), start, end, state.terms().length(whole));
+}
 
   private @Nullable Term capacity(MethodInsnNode call, List<Term> arguments) {
     String signature = call.name + call.desc;
@@ -112,8 +128,17 @@ record Containers(State state) {
     if (call.name.equals("length")) {
       return size(arguments.get(0));
     }
-    if (call.name.equals("append") && ValueClasses.takesOnlyValues(call.desc)) {
-      if (!"".equals(arguments.get(1).constant())) {
+    if (call.name.equals("charAt")) {
+      return element(call, arguments);
+    }
+    if (call.name.equals("setLength")) {
+      if (!state.facts().same(arguments.get(1), size(arguments.get(0)))) {
+        state.change(Memory.CONTENTS, Calls.name(call), arguments);
+      }
+      return state.terms().nothing();
+    }
+    if (call.name.equals("append") && (ValueClasses.takesOnlyValues(call.desc) || isString(arguments.get(1)))) {
+      if (!appendsNothing(arguments)) {
         state.change(Memory.CONTENTS, Calls.name(call), arguments);
       }
       return arguments.get(0);
@@ -121,6 +146,28 @@ record Containers(State state) {
     return call.name.equals("toString")
         ? state.fresh(Domain.STRING.withoutNull(), "toString", withContents(arguments))
         : null;
+  }
+
+  private static boolean isString(Term value) {
+    return value.domain().kind() == Domain.Kind.STRING;
+  }
+
+  private boolean appendsNothing(List<Term> arguments) {
+    Term text = arguments.get(1);
+    boolean isPart = arguments.size() == 4;
+    return isString(text)
+        && isEmptyPart(
+            text,
+            isPart ? arguments.get(2) : state.terms().zero(),
+            isPart ? arguments.get(3) : state.terms().length(text));
+  }
+
+  private Term element(MethodInsnNode call, List<Term> arguments) {
+    Term container = arguments.get(0);
+    state.checkIndex(List.of(call.name, container), arguments.get(1), size(container));
+    return state
+        .terms()
+        .of(Domain.of(Type.getReturnType(call.desc)), call.name, withContents(arguments));
   }
 
   private @Nullable Term query(MethodInsnNode call, List<Term> arguments) {
@@ -134,13 +181,9 @@ record Containers(State state) {
     if (!isQuery || !state.context().assumes(Assumption.CONTRACTS)) {
       return null;
     }
-    state.release(arguments);
     if (isElement) {
-      state.checkIndex(List.of(call.name, container), arguments.get(1), size(container));
-      return state
-          .terms()
-          .of(Domain.of(Type.getReturnType(call.desc)), call.name, withContents(arguments));
-    }
+  return element(call, arguments);
+}
     return switch (call.name) {
       case "isEmpty" -> state.terms().of(Domain.BOOLEAN, Operation.IS_ZERO, size(container));
       case "iterator" -> state.fresh(Domain.OBJECT, "iterator", withContents(arguments));

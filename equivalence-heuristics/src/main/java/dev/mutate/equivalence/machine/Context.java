@@ -16,7 +16,7 @@ public final class Context {
   private final Set<Assumption> allowed;
   private final Function<Routine, Domain> results;
   private final Terms terms = new Terms();
-  private final Set<Assumption> wanted = EnumSet.noneOf(Assumption.class);
+  private final Set<Assumption> used = EnumSet.noneOf(Assumption.class);
 
   /**
    * Sets the question.
@@ -49,12 +49,12 @@ public final class Context {
 
   /** To be asked only where the assumption would help. */
   public boolean assumes(Assumption assumption) {
-    wanted.add(assumption);
+    used.add(assumption);
     return allowed.contains(assumption);
   }
 
   /** The assumptions that were asked for so far. */
-  public Set<Assumption> wanted() {
-    return wanted;
+  public Set<Assumption> used() {
+return used;
   }
 }

@@ -114,12 +114,7 @@ record Heap(State state) {
   private Term read(Memory.Cell cell, Domain domain) {
     Memory change = state.memory().lastChange(cell);
     Term stored = change.stored(cell, state.facts());
-    if (stored != null) {
-      return stored;
-    }
-    return change.isAtEntry() && startsBlank(cell)
-        ? state.terms().constant(domain, 0)
-        : state.terms().of(domain, cell.region(), State.followedBy(cell.path(), change.version()));
+    return stored != null ? stored : state.terms().of(domain, cell.region(), State.followedBy(cell.path(), change.version()));
   }
 
   private void write(Memory.Cell cell, Domain domain, Term value) {
@@ -129,31 +124,5 @@ record Heap(State state) {
     }
   }
 
-  /** Whether a field is sure to be 0 or null where the analysed method starts. */
-  private boolean startsBlank(Memory.Cell cell) {
-    if (!(cell.region() instanceof Field field)
-        || !isInitializing(field)
-        || !field.owner().name.equals(context().body().owner().name)) {
-      return false;
-    }
-    ClassNode owner = field.owner();
-    return field.has(ACC_STATIC)
-        ? field.declaration().value == null
-            && "java/lang/Object".equals(owner.superName)
-            && owner.interfaces.isEmpty()
-        : cell.path().get(0).equals(state.rootLocal(0))
-            && owner.methods.stream().noneMatch(method -> writesBeforeDelegating(owner, method));
-  }
-
-  /** Since Java 25, a constructor may set fields before it calls {@code this(...)}. */
-  private static boolean writesBeforeDelegating(ClassNode owner, MethodNode method) {
-    return method.name.equals("<init>")
-        && Stream.of(method.instructions.toArray())
-            .dropWhile(node -> node.getOpcode() != PUTFIELD)
-            .anyMatch(
-                node ->
-                    node instanceof MethodInsnNode call
-                        && call.name.equals("<init>")
-                        && call.owner.equals(owner.name));
-  }
+  
 }

@@ -32,52 +32,43 @@ public final class Memory {
   private final Term version;
   private final Regions changed;
   private final @Nullable Store store;
-  private final @Nullable Term spared;
+  
 
   private Memory(
       @Nullable Memory before,
       Term version,
       Regions changed,
-      @Nullable Store store,
-      @Nullable Term spared) {
+      @Nullable Store store) {
     this.before = before;
     depth = before == null ? 0 : before.depth + 1;
     this.version = version;
     this.changed = changed;
     this.store = store;
-    this.spared = spared;
+    
   }
 
   static Memory atEntry(Term version) {
-    return new Memory(null, version, Regions.ALL, null, null);
+    return new Memory(null, version, Regions.ALL, null);
   }
 
   Term version() {
     return version;
   }
 
-  boolean isAtEntry() {
-    return before == null;
-  }
+  
 
   public Memory changing(Regions regions, Term next) {
-    return regions.equals(Regions.NONE) ? this : new Memory(this, next, regions, null, null);
-  }
-
-  /** After code that can reach anything but one object. */
-  Memory changingAllBut(@Nullable Term object, Term next) {
-    return new Memory(this, next, Regions.ALL, null, object);
-  }
+    return regions.equals(Regions.NONE) ? this : new Memory(this, next, regions, null);
+}
 
   Memory storing(Cell cell, Term value, Term next) {
-    return new Memory(this, next, Regions.of(cell.region()), new Store(cell, value), null);
+    return new Memory(this, next, Regions.of(cell.region()), new Store(cell, value));
   }
 
   /** The last change that can concern a cell. */
   Memory lastChange(Cell cell) {
     Memory change = this;
-    while (!change.changed.contains(cell.region())
-        || (change.spared != null && cell.path().equals(List.of(change.spared)))) {
+    while (!change.changed.contains(cell.region())) {
       change = requireNonNull(change.before);
     }
     return change;

@@ -33,8 +33,7 @@ public final class State {
   /** Moves on with each new object, so that two of them are never one term. */
   private Term clock;
 
-  /** A constructor's {@code this}, while no other code can have it. */
-  private @Nullable Term confined;
+  
 
   private List<Term> effects = List.of();
   private boolean hasEnded;
@@ -58,22 +57,17 @@ public final class State {
     for (Type type : Type.getArgumentTypes(method.desc)) {
       arguments.add(terms.unknown(Domain.of(type), -1, arguments.size()));
     }
-    State state =
-        new State(
+    return new State(
             context,
             Activation.enter(context.body(), arguments, terms.nothing(), null),
             new Facts(terms),
             Memory.atEntry(terms.label("memory")),
             terms.label("clock"));
-    state.confined = method.name.equals("<init>") ? arguments.get(0) : null;
-    return state;
   }
 
   /** A copy to change, with no effects yet. */
   public State copy() {
-    State copy = new State(context, activation.copy(), facts, memory, clock);
-    copy.confined = confined;
-    return copy;
+    return new State(context, activation.copy(), facts, memory, clock);
   }
 
   public State with(Facts known) {
@@ -82,13 +76,9 @@ public final class State {
     return copy;
   }
 
-  /** A copy for a place where paths meet, and {@code this} may go by another name. */
+  /** A copy for a place where paths meet. */
   public State with(Facts known, Memory heap, Term time) {
-    State copy = with(known);
-    copy.memory = heap;
-    copy.clock = time;
-    copy.confined = null;
-    return copy;
+    return new State(context, activation.copy(), known, heap, time);
   }
 
   public Context context() {
@@ -217,41 +207,27 @@ public final class State {
   }
 
   Term fresh(Domain domain, Object symbol, List<Term> operands) {
-    release(operands);
     clock = terms().of(Domain.NONE, "tick", clock);
     return terms().of(domain, symbol, followedBy(operands, clock));
   }
 
   /** Code that may do anything, and what it gives. */
   Term unknownCall(Domain result, Object kind, List<Term> operands) {
-    release(operands);
-    memory = memory.changingAllBut(confined, after(effect(kind, operands)));
+    memory = memory.changing(Regions.ALL, after(effect(kind, operands)));
     return terms().of(result, "result", memory.version());
   }
 
   void change(Object region, Object kind, List<Term> operands) {
-    release(operands);
     memory = memory.changing(Regions.of(region), after(effect(kind, operands)));
   }
 
   void store(Memory.Cell cell, Term value) {
-    release(List.of(value));
     Term effect = effect(cell.region(), followedBy(cell.path(), value));
     memory = memory.storing(cell, value, after(effect));
   }
 
   private Term after(Term effect) {
     return terms().of(Domain.NONE, "after", effect, memory.version());
-  }
-
-  boolean isConfined(Term object) {
-    return object.equals(confined);
-  }
-
-  void release(List<Term> handedOn) {
-    if (confined != null && handedOn.contains(confined)) {
-      confined = null;
-    }
   }
 
   static List<Term> followedBy(List<Term> first, Term last) {

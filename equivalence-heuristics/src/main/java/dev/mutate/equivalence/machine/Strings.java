@@ -1,5 +1,6 @@
 package dev.mutate.equivalence.machine;
 
+import dev.mutate.equivalence.values.Facts;
 import dev.mutate.equivalence.program.ValueClasses;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Operation;
@@ -45,17 +46,30 @@ final class Strings {
           "toUpperCase()Ljava/lang/String;" ->
           state.fresh(Domain.STRING.withoutNull(), call.name, arguments);
       case "substring(I)Ljava/lang/String;", "substring(II)Ljava/lang/String;" ->
-          isWhole(state, arguments) ? text : null;
+          substring(state, arguments);
       default -> search(state, call, arguments);
     };
   }
 
-  /** The JDK then returns the string itself, which its documentation does not promise. */
-  private static boolean isWhole(State state, List<Term> arguments) {
-    return state.facts().range(arguments.get(1)).is(0)
-        && (arguments.size() == 2
-            || state.facts().same(arguments.get(2), state.terms().length(arguments.get(0))))
-        && state.context().assumes(Assumption.CONTRACTS);
+  /** For all of it or none, the JDK makes no new string, which its documentation does not promise. */
+  private static @Nullable Term substring(State state, List<Term> arguments) {
+    Facts facts = state.facts();
+    Term text = arguments.get(0);
+    Term length = state.terms().length(text);
+    Term start = arguments.get(1);
+    Term end = arguments.size() > 2 ? arguments.get(2) : length;
+    boolean isWhole = facts.range(start).is(0) && facts.same(end, length);
+    if ((isWhole || isEmptyPart(facts, start, end, length)) && state.context().assumes(Assumption.CONTRACTS)) {
+      return isWhole ? text : state.terms().constant("");
+    }
+    return null;
+  }
+
+  /** Whether a part is empty, and lies within the whole. */
+  static boolean isEmptyPart(Facts facts, Term start, Term end, Term length) {
+    return facts.same(start, end)
+        && facts.range(start).low() >= 0
+        && facts.difference(end, length).high() <= 0;
   }
 
   private static @Nullable Term search(State state, MethodInsnNode call, List<Term> arguments) {

@@ -1,5 +1,7 @@
 package dev.mutate.equivalence.program;
 
+import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
@@ -24,10 +26,14 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Classes {
   private final Map<String, ClassNode> types = new HashMap<>();
 
-  private final Set<MethodNode> overridden = new HashSet<>();
+  private final Map<ClassNode, Map<String, List<MethodNode>>> methodsByName = new HashMap<>();
+private final Set<MethodNode> overridden = new HashSet<>();
 
   public Classes(Collection<ClassNode> all) {
-    all.forEach(type -> types.put(type.name, type));
+    for (ClassNode type : all) {
+  types.put(type.name, type);
+  methodsByName.put(type, type.methods.stream().collect(Collectors.groupingBy(method -> method.name)));
+}
     for (ClassNode type : all) {
       for (MethodNode method : type.methods) {
         Stream.ofNullable(
@@ -59,8 +65,8 @@ public final class Classes {
   /** The method that a call names; an override may run in its place. */
   public @Nullable Routine routine(String owner, String name, String descriptor) {
     for (ClassNode type : lineage(owner)) {
-      for (MethodNode method : type.methods) {
-        if (method.name.equals(name) && method.desc.equals(descriptor)) {
+      for (MethodNode method : requireNonNull(methodsByName.get(type)).getOrDefault(name, List.of())) {
+if (method.desc.equals(descriptor)) {
           return new Routine(type, method);
         }
       }

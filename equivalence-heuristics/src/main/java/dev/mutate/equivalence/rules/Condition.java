@@ -1,5 +1,10 @@
 package dev.mutate.equivalence.rules;
 
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Expressions;
+import dev.mutate.equivalence.analysis.Invariants;
+import java.util.List;
+import org.objectweb.asm.tree.MethodInsnNode;
 import static org.objectweb.asm.Opcodes.DCMPG;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
@@ -19,23 +24,34 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The condition that a mutant changes. */
-record Condition(Evidence evidence) {
+record Condition(Invariants original, int at, Expressions expressions) {
+  private Body body() {
+    return original.graph().body();
+  }
+
+  private int opcode() {
+    return body().opcode(at);
+  }
+
+  private List<State> before() {
+    return original.before(at);
+  }
   private Comparison in(State state) {
-    return Machine.condition(state, evidence.opcode());
+    return Machine.condition(state, opcode());
   }
 
   /** Whether longs or floats were compared first, which gave the jump one int. */
   private boolean isThreeWay() {
-    int before = evidence.body().opcode(evidence.at() - 1);
+    int before = body().opcode(at - 1);
     return before >= LCMP && before <= DCMPG;
   }
 
   private boolean hasTwoOperands() {
-    return isThreeWay() || (evidence.opcode() >= IF_ICMPEQ && evidence.opcode() <= IF_ACMPNE);
+    return isThreeWay() || (opcode() >= IF_ICMPEQ && opcode() <= IF_ACMPNE);
   }
 
   private Optional<String> expression(int below) {
-    return evidence.expressions().operand(evidence.at() - (isThreeWay() ? 1 : 0), below);
+    return expressions.operand(at - (isThreeWay() ? 1 : 0), below);
   }
 
   String left() {
@@ -46,21 +62,24 @@ record Condition(Evidence evidence) {
     if (hasTwoOperands()) {
       return Words.quoted(expression(0), "the one that it is compared with");
     }
-    return evidence.opcode() >= IFNULL ? "null" : "0";
+    return opcode() >= IFNULL ? "null" : "0";
   }
 
   private Comparison first() {
-    return in(evidence.before().get(0));
+    return in(before().get(0));
   }
 
   boolean isOfFlag() {
-    return !hasTwoOperands() && first().left().domain().equals(Domain.BOOLEAN);
+    return !hasTwoOperands()
+    && (first().left().domain().equals(Domain.BOOLEAN)
+        || (body().at(at - 1) instanceof MethodInsnNode call && call.desc.endsWith(")Z"))
+        || body().variable(at - 1).filter(local -> local.desc.equals("Z")).isPresent());
   }
 
   /** Whether the value that is tested is one of the loop's own. */
   boolean changesIn(Loop loop) {
     Meeting header =
-        new Meeting(evidence.original().graph(), loop.header(), evidence.before().get(0).terms());
+        new Meeting(original.graph(), loop.header(), before().get(0).terms());
     return first().left().domain().isWhole()
         && !isOfFlag()
         && header.isFixed(first().left()) != header.isFixed(first().right());
@@ -68,7 +87,7 @@ record Condition(Evidence evidence) {
 
   /** Whether the two operands are equal on this path from the test. */
   boolean isTiedOn(State path) {
-    return evidence.before().stream()
+    return before().stream()
         .map(this::in)
         .anyMatch(test -> path.facts().holds(test.with(Comparison.Relation.EQUAL)));
   }
@@ -83,7 +102,7 @@ record Condition(Evidence evidence) {
     Domain domain = first().left().domain();
     boolean isAgainstNumber =
         first().right().constant() != null && domain.isWhole() && !domain.equals(Algebra.SIGN);
-    Range value = range(test -> evidence.before().get(0).terms().zero());
+    Range value = range(test -> before().get(0).terms().zero());
     if (isAgainstNumber && (difference.low() >= 0 || difference.high() <= 0)) {
       return Optional.of(left() + " is " + Words.range(value));
     }
@@ -93,7 +112,7 @@ record Condition(Evidence evidence) {
 
   private Optional<String> relation(Range difference, boolean isReference) {
     boolean isUnequal =
-        evidence.before().stream()
+        before().stream()
             .allMatch(state -> state.facts().holds(in(state).with(Comparison.Relation.UNEQUAL)));
     if (difference.is(0)) {
       return Optional.of(isReference ? "always" : "always equal to");
@@ -108,7 +127,7 @@ record Condition(Evidence evidence) {
   }
 
   private Range range(Function<Comparison, Term> from) {
-    return evidence.before().stream()
+    return before().stream()
         .map(state -> state.facts().difference(in(state).left(), from.apply(in(state))))
         .reduce(Range::union)
         .orElseThrow();

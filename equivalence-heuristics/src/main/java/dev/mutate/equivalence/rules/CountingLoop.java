@@ -12,10 +12,10 @@ final class CountingLoop implements Rule {
 
   @Override
   public Optional<String> explain(Evidence evidence) {
-    int at = evidence.at();
+    int at = evidence.decider();
     Optional<Loop> loop = evidence.original().graph().innermostLoop(at);
     return evidence
-        .test()
+        .condition()
         .filter(test -> evidence.isImmediate() && loop.isPresent() && test.changesIn(loop.get()))
         .filter(
             test ->

@@ -13,7 +13,7 @@ final class EqualAtBoundary implements Rule {
   @Override
   public Optional<String> explain(Evidence evidence) {
     return evidence
-        .test()
+        .condition()
         .filter(test -> evidence.operator() == Operator.BOUNDARY)
         .filter(test -> evidence.detours().stream().allMatch(test::isTiedOn))
         .map(

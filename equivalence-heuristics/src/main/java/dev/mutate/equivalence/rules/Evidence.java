@@ -45,20 +45,29 @@ public record Evidence(
     return original.before(at);
   }
 
-  /** Whether the edited instruction always does what the original does. */
+  /** The instruction that acts on the change: for a constant in a comparison, the jump after it. */
+  int decider() {
+    boolean isCompared = operator == Operator.LITERAL && Code.isCondition(body().at(at + 1));
+    return isCompared && !Code.isCondition(body().at(at)) ? at + 1 : at;
+  }
+
+  /** Whether that instruction always does what it does in the original. */
   boolean isImmediate() {
-    return endings.stream().allMatch(Twins.Ending::isImmediate);
+    return detours().isEmpty();
   }
 
   /** The paths on which it does not. */
   List<State> detours() {
-    return endings.stream().filter(each -> !each.isImmediate()).map(Twins.Ending::state).toList();
+    return endings.stream()
+        .filter(each -> each.steps() > 2 * (decider() - at + 1))
+        .map(Twins.Ending::state)
+        .toList();
   }
 
-  /** The test, if the mutant changes one condition. */
-  Optional<Condition> test() {
-    return Code.isCondition(body().at(at)) && operator != Operator.CONNECTOR
-        ? Optional.of(new Condition(this))
+  /** The condition, if the mutant changes one. */
+  Optional<Condition> condition() {
+    return Code.isCondition(body().at(decider())) && operator != Operator.CONNECTOR
+        ? Optional.of(new Condition(original, decider(), expressions))
         : Optional.empty();
   }
 
@@ -76,11 +85,12 @@ public record Evidence(
 
   /** What both versions then do, to follow the word "both". */
   String outcome() {
-    return (isImmediate() ? endings.stream().map(Twins.Ending::state) : detours().stream())
-        .map(this::outcome)
-        .distinct()
-        .limit(3)
-        .collect(Collectors.joining(" or "));
+    List<String> outcomes =
+        (isImmediate() ? endings.stream().map(Twins.Ending::state) : detours().stream())
+            .map(this::outcome)
+            .distinct()
+            .toList();
+    return outcomes.size() == 1 ? outcomes.get(0) : "end up with the same values and effects";
   }
 
   private String outcome(State state) {

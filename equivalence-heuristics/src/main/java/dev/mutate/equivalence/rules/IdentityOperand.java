@@ -46,8 +46,6 @@ final class IdentityOperand implements Rule {
     }
     String text = evidence.operand(below, side);
     return Optional.of(
-        text.matches("`-?[\\d.]+f?`")
-            ? side + " is " + value
-            : text + " is always " + value + " here");
+        text.startsWith("`") ? text + " is always " + value + " here" : side + " is " + value);
   }
 }

@@ -1,5 +1,6 @@
 package dev.mutate.equivalence.rules;
 
+import dev.mutate.model.Operator;
 import java.util.Optional;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -14,7 +15,7 @@ final class NoEffect implements Rule {
 
   @Override
   public Optional<String> explain(Evidence evidence) {
-    if (evidence.operator().label().equals("empty-body")) {
+    if (evidence.operator() == Operator.EMPTY_BODY) {
       return Optional.of(
           "the body of `"
               + evidence.body().method().name

@@ -12,7 +12,7 @@ final class RedundantCheck implements Rule {
   @Override
   public Optional<String> explain(Evidence evidence) {
     return evidence
-        .test()
+        .condition()
         .map(
             test -> {
               boolean isTie =

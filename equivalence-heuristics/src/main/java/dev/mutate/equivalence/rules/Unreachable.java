@@ -1,5 +1,6 @@
 package dev.mutate.equivalence.rules;
 
+import org.objectweb.asm.tree.MethodInsnNode;
 import static org.objectweb.asm.Opcodes.GOTO;
 
 import dev.mutate.mutator.code.Body;
@@ -20,6 +21,14 @@ final class Unreachable implements Rule {
       return Optional.empty();
     }
     Body body = evidence.body();
+    int last =
+        IntStream.iterate(evidence.at(), at -> at > 0, at -> at - 1)
+            .filter(at -> !evidence.original().before(at).isEmpty())
+            .findFirst()
+            .orElse(0);
+    if (body.at(last) instanceof MethodInsnNode call) {
+      return Optional.of("no input gets here, since `" + call.name + "()` always throws before");
+    }
     int line =
         IntStream.iterate(evidence.at(), at -> at >= 0, at -> at - 1)
             .filter(at -> !evidence.original().before(at).isEmpty())

@@ -27,7 +27,7 @@ final class ValueRange implements Rule {
                   Words.range(evidence.range(0))));
     }
     return evidence
-        .test()
+        .condition()
         .map(
             test ->
                 test.known()

@@ -1,5 +1,6 @@
 package dev.mutate.equivalence.values;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Computes with terms, and gives equal results one form where the JVM's rules allow it. */
@@ -47,10 +48,20 @@ public record Algebra(Terms terms, Facts facts) {
       return operation == Operation.SUBTRACT ? negate(b) : a;
     }
     return switch (operation) {
-      case SUBTRACT, XOR -> facts.same(a, b) ? terms.constant(a.domain(), 0) : null;
+      case ADD -> restored(a, b).or(() -> restored(b, a)).orElse(null);
+case SUBTRACT, XOR -> facts.same(a, b) ? terms.constant(a.domain(), 0) : null;
       case AND, OR, MIN, MAX -> facts.same(a, b) ? a : null;
       default -> null;
     };
+  }
+
+  /** {@code (c - b) + b} is {@code c}, as after the guard {@code a > MAX - b} against overflow. */
+  private Optional<Term> restored(Term a, Term b) {
+    return facts
+        .aliases(a)
+        .filter(each -> each.is(Operation.SUBTRACT) && facts.same(each.argument(1), b))
+        .map(each -> each.argument(0))
+        .findFirst();
   }
 
   private Term fold(Operation operation, Domain domain, long a, long b) {

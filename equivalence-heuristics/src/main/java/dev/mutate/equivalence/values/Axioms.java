@@ -71,14 +71,17 @@ final class Axioms {
 
   /** A long has no stated range, but it can move towards 0, and as far as another value lies. */
   private boolean hasRoom(Term a, Range step) {
-    boolean upwards = step.high() <= 0 || range(a).high() < Range.NONE;
+    if (a.getSize() == 1 || !step.isBounded()) {
+  return false;
+}
+boolean upwards = step.high() <= 0 || range(a).high() < Range.NONE;
     boolean downwards = step.low() >= 0 || range(a).low() > -Range.NONE;
     for (Term other : zone.terms()) {
       Range distance = other.domain().isWhole() ? zone.difference(other, a) : Range.ALL;
       upwards |= distance.low() >= step.high();
       downwards |= distance.high() <= step.low();
     }
-    return a.getSize() == 2 && step.isBounded() && upwards && downwards;
+    return upwards && downwards;
   }
 
   private void sum(Term term, Term a, Term b) {
@@ -96,6 +99,10 @@ final class Axioms {
   }
 
   private void isExactSum(Term sum, Term a, Term b) {
+    if (b.constant() != null) {
+      relate(sum, a, range(b));
+      return;
+    }
     limit(a, zone.difference(sum, b));
     limit(b, zone.difference(sum, a));
     relate(sum, a, range(b));

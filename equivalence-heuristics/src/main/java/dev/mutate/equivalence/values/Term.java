@@ -16,8 +16,10 @@ public final class Term implements Value {
   private final Object symbol;
   private final List<Term> arguments;
   private final int newest;
+private final int number;
 
-  Term(Domain domain, Object symbol, List<Term> arguments, int newest) {
+  Term(Domain domain, Object symbol, List<Term> arguments, int newest, int number) {
+this.number = number;
     this.domain = domain;
     this.symbol = symbol;
     this.arguments = arguments;
@@ -43,6 +45,11 @@ public final class Term implements Value {
   /** The latest place where one of its unknowns arose. It does not change in a loop after that. */
   public int newest() {
     return newest;
+  }
+
+  /** One bit, which few other terms have. */
+  long mark() {
+    return 1L << (number % Long.SIZE);
   }
 
   public boolean is(Operation operation) {

@@ -23,7 +23,7 @@ public final class Terms {
     for (Term argument : arguments) {
       newest = Math.max(newest, argument.newest());
     }
-    Term term = new Term(domain, symbol, arguments, newest);
+    Term term = new Term(domain, symbol, arguments, newest, made.size());
     Term known = made.putIfAbsent(new Key(domain, symbol, arguments), term);
     return known == null ? term : known;
   }
