@@ -26,6 +26,7 @@ final class JdkHooks implements ClassFileTransformer {
   private enum Call {
     READ,
     CHANGE,
+    MAKE_FOLDER,
     OPEN_WITH_MODE,
     OPEN_WITH_OPTIONS,
     LIST,
@@ -52,14 +53,16 @@ final class JdkHooks implements ClassFileTransformer {
           hook("java/io/FileOutputStream", Call.CHANGE, 1, "open" + STRING),
           hook("java/io/RandomAccessFile", Call.OPEN_WITH_MODE, 1, "open" + STRING + "I)"),
           hook(FILE, Call.READ, 0, "exists(", "isFile(", "isDirectory(", "length(", "canRead("),
-          hook(FILE, Call.CHANGE, 0, "createNewFile(", "mkdir(", "delete", "renameTo("),
+          hook(FILE, Call.CHANGE, 0, "createNewFile(", "delete", "renameTo("),
+          hook(FILE, Call.MAKE_FOLDER, 0, "mkdir("),
           hook(FILE, Call.CHANGE, 1, "renameTo("),
           hook(FILE, Call.DOOM, 0, "deleteOnExit("),
           hook(FILE, Call.LIST, 0, "list()", "list(Ljava/io/", "listFiles("),
           hook(FILES, Call.READ, 0, "exists(", "notExists(", "isRegularFile(", "isDirectory("),
           hook(FILES, Call.READ, 0, "isReadable(", "readAttributes(", "newInputStream("),
           hook(FILES, Call.READ, 0, "copy" + TWO_PATHS),
-          hook(FILES, Call.CHANGE, 0, "newOutputStream(", "createDirectory(", "delete", "move("),
+          hook(FILES, Call.CHANGE, 0, "newOutputStream(", "delete", "move("),
+          hook(FILES, Call.MAKE_FOLDER, 0, "createDirectory("),
           hook(FILES, Call.CHANGE, 1, "copy" + TWO_PATHS, "move("),
           hook(FILES, Call.LIST, 0, "newDirectoryStream("),
           hook(FILES, Call.OPEN_WITH_OPTIONS, 0, "newByteChannel" + PATH + "Ljava/util/Set;"),
@@ -147,6 +150,7 @@ final class JdkHooks implements ClassFileTransformer {
         pushMode(call, slot + 1, code);
         invoke("touchFile", "(Ljava/lang/Object;Ljava/lang/Object;)V", code);
       }
+      case MAKE_FOLDER -> invoke("makeFolder", "(Ljava/lang/Object;)V", code);
       case LIST -> invoke("listFolder", "(Ljava/lang/Object;)V", code);
       case DOOM -> invoke("doomFile", "(Ljava/io/File;)V", code);
       case BIND -> invoke("bindPort", "(I)V", code);

@@ -112,6 +112,11 @@ public final class Probes {
     Touches.noteDoom(file);
   }
 
+  /** In the JDK, where a folder is made unless it is there. */
+  public static void makeFolder(@Nullable Object folder) {
+    Touches.noteNewFolder(folder);
+  }
+
   /** In the JDK, where a folder is listed. */
   public static void listFolder(@Nullable Object folder) {
     Touches.noteListing(folder);

@@ -103,6 +103,13 @@ public final class Touches {
     return mode instanceof Integer bits ? (bits & READ_WRITE) != 0 : Boolean.TRUE.equals(mode);
   }
 
+  /** One that is there already stays the user's, and what it holds an input. */
+  static void noteNewFolder(@Nullable Object folder) {
+    if (isOfTheJdk(folder) && !new File(String.valueOf(folder)).isDirectory()) {
+      noteFile(folder, true);
+    }
+  }
+
   static void noteListing(@Nullable Object folder) {
     if (isOfTheJdk(folder)) {
       current.folders.add(String.valueOf(folder));

@@ -40,10 +40,11 @@ final class ListCommand implements Callable<Integer> {
     Optional<Diff> change = subject.change();
     try (OutputFolder output = OutputFolder.open(out)) {
       List<ProjectModule> modules;
+      Result listed;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, false, progress);
+        listed = new Analysis(modules, scope, change).list(subject.java(), progress);
       }
-      Result listed = new Analysis(modules, scope, change).list(subject.java());
       Result result = accepted.applyTo(listed, scope);
       output.write(result, modules, subject.project(), subject.java());
       TerminalReport.list(result, modules, Terminal.out());

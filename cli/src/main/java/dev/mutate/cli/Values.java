@@ -20,6 +20,8 @@ final class Values {
         .registerConverter(Path.class, Values::path)
         .registerConverter(Integer.class, new Gates.Count())
         .registerConverter(
+            ScoreOptions.Trust.class, text -> choice(text, ScoreOptions.Trust.values()))
+        .registerConverter(
             Settings.Isolation.class, text -> choice(text, Settings.Isolation.values()))
         .registerConverter(
             Settings.Confirmation.class, text -> choice(text, Settings.Confirmation.values()));

@@ -1,6 +1,5 @@
 package dev.mutate.equivalence;
 
-import java.util.EnumSet;
 import dev.mutate.equivalence.analysis.Invariants;
 import dev.mutate.equivalence.analysis.Neighbours;
 import dev.mutate.equivalence.analysis.Twins;
@@ -14,6 +13,7 @@ import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Expressions;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -9,42 +9,15 @@ import dev.mutate.model.Scope;
 import dev.mutate.model.Status;
 import java.io.IOException;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the last complete runs found, which a new result is compared with. */
 public final class Baseline {
-  private enum Outcome {
-    KILLED,
-    MISSED,
-    /** The mutant was there, but no run has judged it. */
-    UNKNOWN
-  }
-
-  private record Row(
-      String id,
-      String className,
-      String method,
-      String descriptor,
-      String operator,
-      Outcome outcome) {
-    static Row of(Mutant mutant, Outcome outcome) {
-      return new Row(
-          mutant.id(),
-          mutant.className(),
-          mutant.method(),
-          mutant.descriptor(),
-          mutant.operator().label(),
-          outcome);
-    }
-  }
-
   private record LastScore(long scope, OptionalDouble score) {}
 
   private final Database database;
@@ -64,7 +37,7 @@ public final class Baseline {
                         row.getString(3),
                         row.getString(4),
                         row.getString(5),
-                        Outcome.valueOf(row.getString(6))))
+                        Row.Outcome.valueOf(row.getString(6))))
             .stream()
             .collect(Collectors.toMap(Row::id, row -> row));
     last =
@@ -94,36 +67,24 @@ public final class Baseline {
         result.summary().complete()
             && result.passedOver().isEmpty()
             && before.scope() == hash(scope);
+    Movement movement = new Movement(rows, result, scope);
     return new Change(
         isComparable ? before.score() : OptionalDouble.empty(),
-        matching(
-            result,
-            each -> each.isOpen() && outcomeBefore(each).orElse(Outcome.KILLED) == Outcome.KILLED),
-        matching(
-            result,
-            each ->
-                each.verdict().status().isKill()
-                    && outcomeBefore(each).equals(Optional.of(Outcome.MISSED))));
-  }
-
-  private Optional<Outcome> outcomeBefore(JudgedMutant judged) {
-    return Optional.ofNullable(rows.get(judged.mutant().id())).map(Row::outcome);
-  }
-
-  private static List<Mutant> matching(Result result, Predicate<JudgedMutant> kind) {
-    return result.mutants().stream().filter(kind).map(JudgedMutant::mutant).toList();
+        movement.newSurvivors(),
+        movement.newlyKilled());
   }
 
   private void write(Result result, Scope scope) throws SQLException {
     for (JudgedMutant each : result.mutants()) {
       Status status = each.verdict().status();
       if (status != Status.ERROR && status != Status.IGNORED) {
-        write(Row.of(each.mutant(), status.isKill() ? Outcome.KILLED : Outcome.MISSED));
+        write(Row.of(each.mutant(), status.isKill() ? Row.Outcome.KILLED : Row.Outcome.MISSED));
       }
     }
+    // After a first run, what --since passes over stays new until some run judges it.
     for (Mutant mutant : result.passedOver()) {
-      if (!rows.containsKey(mutant.id()) && !mutant.isIgnored()) {
-        write(Row.of(mutant, Outcome.UNKNOWN));
+      if (last.isEmpty() && !mutant.isIgnored()) {
+        write(Row.of(mutant, Row.Outcome.UNKNOWN));
       }
     }
     // An ignored mutant counts as gone: real code that takes over its id must face the gate.
@@ -134,9 +95,7 @@ public final class Baseline {
             .map(Mutant::id)
             .collect(Collectors.toSet());
     for (Row row : rows.values()) {
-      if (!found.contains(row.id())
-          && scope.isSureToHave(
-              row.id(), row.className(), row.method(), row.descriptor(), row.operator())) {
+      if (!found.contains(row.id()) && row.isIn(scope)) {
         database.update("DELETE FROM baseline WHERE mutant = ?", row.id());
       }
     }

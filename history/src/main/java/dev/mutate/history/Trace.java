@@ -60,6 +60,11 @@ public record Trace(
     return new Trace(test, cost, other, effects, inputs, unseen, changedIn, recordedIn);
   }
 
+  /** The same, as if it had run in a later generation, so that survivors must face it again. */
+  public Trace renewedIn(int generation) {
+    return new Trace(test, cost, slots, effects, inputs, unseen, changedIn, generation);
+  }
+
   /** The same, known to be unchanged since an earlier generation. */
   public Trace unchangedSince(int generation) {
     return new Trace(test, cost, slots, effects, inputs, unseen, generation, recordedIn);

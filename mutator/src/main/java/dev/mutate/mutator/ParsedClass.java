@@ -26,6 +26,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +75,7 @@ final class ParsedClass {
     Hashes hashes = new Hashes(type, lambdas, names);
     Accessors accessors = new Accessors(names::classFile);
     Map<Kind, Integer> counts = new HashMap<>();
-    for (List<Fault.Site> sites : sitesByOrigin(bodies)) {
+    for (List<Fault.Site> sites : sitesByOrigin(bodies, scope.operators())) {
       Body body = sites.get(0).body();
       Change change = sites.get(0).change();
       MethodNode method = body.method();
@@ -134,12 +135,13 @@ final class ParsedClass {
         .toList();
   }
 
-  private static Collection<List<Fault.Site>> sitesByOrigin(List<Body> bodies) {
+  private static Collection<List<Fault.Site>> sitesByOrigin(
+      List<Body> bodies, Set<Operator> operators) {
     Copies copies = new Copies(bodies);
     Map<Origin, List<Fault.Site>> sites = new LinkedHashMap<>();
     for (Body body : bodies) {
       BitSet compilerMade = CompilerMade.in(body);
-      for (Change change : Operators.changes(body)) {
+      for (Change change : Operators.changes(body, operators)) {
         if (!compilerMade.get(change.at())) {
           Origin origin =
               new Origin(copies.origin(body.at(change.at())), change.operator(), change.variant());

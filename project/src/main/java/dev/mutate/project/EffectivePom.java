@@ -38,12 +38,28 @@ record EffectivePom(PomElement root, Path project) {
     return List.of();
   }
 
+  /** Also the usual places of Kotlin and of generated code, which plugins add while they run. */
   List<Path> sources() {
     Stream<PomElement> added =
         root.plugin("build-helper-maven-plugin").all("executions/execution").stream()
             .filter(execution -> execution.at("goals/goal").text().equals("add-source"))
             .flatMap(execution -> execution.at("configuration/sources").children().stream());
-    return folders(Stream.concat(Stream.of(root.at("build/sourceDirectory")), added));
+    File generated =
+        project.resolve(root.at("build/directory").text()).resolve("generated-sources").toFile();
+    Stream<Path> usual =
+        Stream.concat(
+            Stream.of(project.resolve("src/main/kotlin")),
+            Stream.ofNullable(generated.listFiles())
+                .flatMap(Stream::of)
+                .filter(
+                    folder -> Stream.ofNullable(folder.list()).anyMatch(names -> names.length > 0))
+                .map(File::toPath)
+                .sorted());
+    return Stream.concat(
+            folders(Stream.concat(Stream.of(root.at("build/sourceDirectory")), added)).stream(),
+            usual.map(Path::normalize).filter(Files::isDirectory))
+        .distinct()
+        .toList();
   }
 
   private List<Path> folders(Stream<PomElement> elements) {

@@ -57,7 +57,7 @@ public final class Analysis {
    *
    * @param java the JVM that would run the tests; null for this one
    */
-  public Result list(@Nullable Path java) throws InterruptedException {
+  public Result list(@Nullable Path java, Progress progress) throws InterruptedException {
     int release = Jdk.of(java).release();
     List<Subject> subjects =
         modules.stream()
@@ -68,19 +68,24 @@ public final class Analysis {
                         module.sources(),
                         scope))
             .toList();
-    Result listed = joined(subjects.stream().map(this::list).toList());
+    List<Result> parts = new ArrayList<>();
+    for (Subject subject : subjects) {
+      parts.add(list(subject, progress));
+    }
+    Result listed = joined(parts);
     EmptyScope.check(scope, subjects, listed.found().toList());
     return listed;
   }
 
-  private Result list(Subject subject) {
-    try (Flags flags = new Flags(subject, Runtime.getRuntime().availableProcessors())) {
+  private Result list(Subject subject, Progress progress) throws InterruptedException {
+    try (Survey survey =
+        new Survey(subject, Runtime.getRuntime().availableProcessors(), progress)) {
       Map<Boolean, List<Mutant>> byChoice =
-          subject.mutants().stream()
+          survey.mutants().stream()
               .collect(
                   Collectors.partitioningBy(
                       mutant -> since.map(change -> change.hasLineOf(mutant)).orElse(true)));
-      return flags.addTo(
+      return survey.flagged(
           new Result(
               new Ledger(requireNonNull(byChoice.get(true))).snapshot(),
               List.of(),
@@ -113,7 +118,7 @@ public final class Analysis {
       progress.phase("Finding mutants", 0);
       Run run = new Run(scope, since, jdk, settings, scratch, history);
       for (ProjectModule module : modules) {
-        analyses.add(new ModuleAnalysis(module, key(module), run));
+        analyses.add(new ModuleAnalysis(module, key(module), run, progress));
       }
       EmptyScope.check(
           scope,

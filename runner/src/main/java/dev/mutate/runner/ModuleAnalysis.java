@@ -51,7 +51,7 @@ final class ModuleAnalysis implements AutoCloseable {
   private final ModuleHistory history;
   private final List<Mutant> mutants;
   private final Ledger ledger;
-  private final Flags flags;
+  private final Survey survey;
 
   /** Empty if the history answers everything. */
   private final Optional<WovenModule> woven;
@@ -63,14 +63,15 @@ final class ModuleAnalysis implements AutoCloseable {
    *
    * @param key the module's name in the history
    */
-  ModuleAnalysis(ProjectModule module, String key, Run run) throws IOException {
+  ModuleAnalysis(ProjectModule module, String key, Run run, Progress progress)
+      throws IOException, InterruptedException {
     this.module = module;
     this.run = run;
     Jdk jdk = run.jdk();
     CompiledClasses classes =
         CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
     subject = new Subject(classes, module.sources(), run.scope());
-    flags = new Flags(subject, 1);
+    survey = new Survey(subject, 1, progress);
     tests = CompiledClasses.tests(module.tests(), jdk.release()).loadableBy(jdk);
     testClasses = TestClasses.chosen(tests, run.settings().tests());
     codebase = new Codebase(classes, tests, module.libraries(), jdk);
@@ -102,13 +103,12 @@ final class ModuleAnalysis implements AutoCloseable {
   }
 
   /** The mutants, if the last run judged just these and nothing has changed since. */
-  private Optional<List<Mutant>> settledMutants() {
-    return history
-        .settledQuestion()
-        .filter(question -> run.since().isEmpty())
-        .flatMap(
-            question ->
-                Optional.of(subject.mutants()).filter(found -> question == question(found)));
+  private Optional<List<Mutant>> settledMutants() throws InterruptedException {
+    if (history.settledQuestion().isEmpty() || run.since().isPresent()) {
+      return Optional.empty();
+    }
+    return Optional.of(survey.mutants())
+        .filter(found -> history.settledQuestion().equals(Optional.of(question(found))));
   }
 
   private long question(Collection<Mutant> asked) {
@@ -138,7 +138,7 @@ final class ModuleAnalysis implements AutoCloseable {
   /** The verdicts so far. */
   Result result() {
     Set<Mutant> wanted = chosen;
-    return flags.addTo(
+    return survey.flagged(
         new Result(
             ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
             ledger.leftOut().tests(),
@@ -147,7 +147,7 @@ final class ModuleAnalysis implements AutoCloseable {
 
   @Override
   public void close() {
-    flags.close();
+    survey.close();
   }
 
   boolean hasWork() {

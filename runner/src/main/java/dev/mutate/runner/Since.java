@@ -28,6 +28,11 @@ import java.util.stream.Stream;
 final class Since {
   private static final Pattern NO_CODE = Pattern.compile("\\s*(|import\\s.*|//.*|/?\\*.*)");
 
+  /** The compiler copies its value into other classes, which then do not name it. */
+  private static final Pattern SHARED_CONSTANT =
+      Pattern.compile(
+          "(?!.*\\bprivate\\b).*\\b(const\\s+val|(byte|short|char|int|long|float|double|boolean|String)\\s+\\w+\\s*=).*");
+
   private final Diff diff;
 
   /** By a file's last name, to find the paths that end in a source file's. */
@@ -114,6 +119,11 @@ final class Since {
       String text = line <= source.size() ? source.get(line - 1) : "";
       if (owners.isEmpty() && !deletions.get(line) && NO_CODE.matcher(text).matches()) {
         continue;
+      }
+      if ((owners.isEmpty() || text.contains("static"))
+          && SHARED_CONSTANT.matcher(text).matches()
+          && !text.contains("(")) {
+        dependencies.codebase().tests().forEach(type -> changed.set(dependencies.number(type)));
       }
       if (owners.isEmpty() && !deletions.get(line) && !text.strip().endsWith(";")) {
         owners = next(line, methods);

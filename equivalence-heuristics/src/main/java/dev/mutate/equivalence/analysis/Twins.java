@@ -116,8 +116,7 @@ public final class Twins {
   }
 
   private boolean settle(Twin one, Twin other) {
-    endings.add(
-        new Ending((one.isMutant() ? other : one).state(), one.steps() + other.steps()));
+    endings.add(new Ending((one.isMutant() ? other : one).state(), one.steps() + other.steps()));
     return true;
   }
 
@@ -173,7 +172,9 @@ public final class Twins {
         && other.steps() > 0
         && a.depth() + b.depth() == 0
         && a.at() == b.at()
-&& (graph.startsBlock(a.at()) || one.steps() + other.steps() == 2 || a.frame().getStackSize() == 0)
+        && (graph.startsBlock(a.at())
+            || one.steps() + other.steps() == 2
+            || a.frame().getStackSize() == 0)
         && IntStream.range(0, a.frame().getStackSize())
             .allMatch(i -> a.facts().same(a.peek(i), b.peek(i)))
         && haveSameLocals(a, b, a.at());

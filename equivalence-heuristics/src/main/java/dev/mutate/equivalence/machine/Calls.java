@@ -31,12 +31,15 @@ record Calls(State state) {
   boolean enter(MethodInsnNode call) {
     Routine callee = program().classes().routine(call);
     // A constructor sets final fields, which are taken never to change.
-if (callee == null || call.name.equals("<init>") || state.depth() >= MOST_DEPTH || !program().isSmall(callee)) {
+    if (callee == null
+        || call.name.equals("<init>")
+        || state.depth() >= MOST_DEPTH
+        || !program().isSmall(callee)) {
       return false;
     }
     boolean isStatic = call.getOpcode() == INVOKESTATIC;
     int count = Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1);
-    
+
     if (!program().classes().isExact(call, callee)
         && !(Program.isGetter(callee)
             && !program().classes().isOverridden(callee)

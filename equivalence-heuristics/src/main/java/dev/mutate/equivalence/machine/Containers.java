@@ -5,13 +5,11 @@ import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import dev.mutate.equivalence.program.ValueClasses;
 import dev.mutate.equivalence.values.Domain;
-import dev.mutate.equivalence.values.Facts;
 import dev.mutate.equivalence.values.Operation;
 import dev.mutate.equivalence.values.Term;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -30,7 +28,8 @@ record Containers(State state) {
 
   /** They call no code of the user's but {@code equals}, {@code hashCode} and {@code compareTo}. */
   private static final Pattern TOUCHES_ONLY_CONTENTS =
-      Pattern.compile("add|put|set|remove|clear|get|contains\\w*|push|pop|peek|poll|offer|next|hasNext");
+      Pattern.compile(
+          "add|put|set|remove|clear|get|contains\\w*|push|pop|peek|poll|offer|next|hasNext");
 
   private static final Set<String> EMPTY = Set.of("emptyList", "emptySet", "emptyMap", "empty");
 
@@ -47,22 +46,23 @@ record Containers(State state) {
       return builder(call, arguments);
     }
     if (call.owner.equals("java/util/Iterator")) {
-  result = call.name.equals("hasNext") ? firstHasNext(arguments.get(0)) : null;
-} else if (COLLECTION.matcher(call.owner).matches()) {
-  result = query(call, arguments);
-} else {
-  return null;
-}
-return result != null ? result : update(call, arguments);
-}
-
-private @Nullable Term update(MethodInsnNode call, List<Term> arguments) {
-  if (!TOUCHES_ONLY_CONTENTS.matcher(call.name).matches() || !state.context().assumes(Assumption.CONTRACTS)) {
-    return null;
+      result = call.name.equals("hasNext") ? firstHasNext(arguments.get(0)) : null;
+    } else if (COLLECTION.matcher(call.owner).matches()) {
+      result = query(call, arguments);
+    } else {
+      return null;
+    }
+    return result != null ? result : update(call, arguments);
   }
-  state.change(Memory.CONTENTS, Calls.name(call), arguments);
-  return state.terms().of(Domain.of(Type.getReturnType(call.desc)), "result", contents());
-}
+
+  private @Nullable Term update(MethodInsnNode call, List<Term> arguments) {
+    if (!TOUCHES_ONLY_CONTENTS.matcher(call.name).matches()
+        || !state.context().assumes(Assumption.CONTRACTS)) {
+      return null;
+    }
+    state.change(Memory.CONTENTS, Calls.name(call), arguments);
+    return state.terms().of(Domain.of(Type.getReturnType(call.desc)), "result", contents());
+  }
 
   private @Nullable Term staticCall(MethodInsnNode call, List<Term> arguments) {
     if (EMPTY.contains(call.name) && call.owner.matches("java/util/(Collections|Optional\\w*)")) {
@@ -71,10 +71,15 @@ private @Nullable Term update(MethodInsnNode call, List<Term> arguments) {
     if (call.owner.equals("java/lang/System") && call.name.equals("arraycopy")) {
       return copiesNothing(arguments) ? state.terms().nothing() : null;
     }
-    if (call.owner.equals("java/util/Arrays") && call.name.equals("fill") && arguments.size() == 4) {
-  return isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(2)) ? state.terms().nothing() : null;
-}
-if (call.owner.equals("java/util/Arrays") && call.name.equals("copyOf")
+    if (call.owner.equals("java/util/Arrays")
+        && call.name.equals("fill")
+        && arguments.size() == 4) {
+      return isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(2))
+          ? state.terms().nothing()
+          : null;
+    }
+    if (call.owner.equals("java/util/Arrays")
+        && call.name.equals("copyOf")
         && arguments.size() == 2) {
       state.attempt(Calls.name(call), arguments);
       return state.fresh(
@@ -88,16 +93,16 @@ if (call.owner.equals("java/util/Arrays") && call.name.equals("copyOf")
   /** Even an empty copy checks its arrays' types, which are taken to fit, and its positions. */
   private boolean copiesNothing(List<Term> arguments) {
     return state.facts().range(arguments.get(4)).is(0)
-    && isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(1))
-    && isEmptyPart(arguments.get(2), arguments.get(3), arguments.get(3))
-    && state.context().assumes(Assumption.CONTRACTS);
-}
+        && isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(1))
+        && isEmptyPart(arguments.get(2), arguments.get(3), arguments.get(3))
+        && state.context().assumes(Assumption.CONTRACTS);
+  }
 
-/** Of an array or a string. */
-private boolean isEmptyPart(Term whole, Term start, Term end) {
-  return state.facts().range(whole).low() > 0
-      && Strings.isEmptyPart(state.facts(), start, end, state.terms().length(whole));
-}
+  /** Of an array or a string. */
+  private boolean isEmptyPart(Term whole, Term start, Term end) {
+    return state.facts().range(whole).low() > 0
+        && Strings.isEmptyPart(state.facts(), start, end, state.terms().length(whole));
+  }
 
   private @Nullable Term capacity(MethodInsnNode call, List<Term> arguments) {
     String signature = call.name + call.desc;
@@ -137,7 +142,8 @@ private boolean isEmptyPart(Term whole, Term start, Term end) {
       }
       return state.terms().nothing();
     }
-    if (call.name.equals("append") && (ValueClasses.takesOnlyValues(call.desc) || isString(arguments.get(1)))) {
+    if (call.name.equals("append")
+        && (ValueClasses.takesOnlyValues(call.desc) || isString(arguments.get(1)))) {
       if (!appendsNothing(arguments)) {
         state.change(Memory.CONTENTS, Calls.name(call), arguments);
       }
@@ -182,8 +188,8 @@ private boolean isEmptyPart(Term whole, Term start, Term end) {
       return null;
     }
     if (isElement) {
-  return element(call, arguments);
-}
+      return element(call, arguments);
+    }
     return switch (call.name) {
       case "isEmpty" -> state.terms().of(Domain.BOOLEAN, Operation.IS_ZERO, size(container));
       case "iterator" -> state.fresh(Domain.OBJECT, "iterator", withContents(arguments));

@@ -55,6 +55,6 @@ public final class Context {
 
   /** The assumptions that were asked for so far. */
   public Set<Assumption> used() {
-return used;
+    return used;
   }
 }

@@ -5,19 +5,14 @@ import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_VOLATILE;
 import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IASTORE;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
 
 import dev.mutate.equivalence.program.Field;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Term;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Reads and writes fields and array elements. */
 record Heap(State state) {
@@ -114,7 +109,9 @@ record Heap(State state) {
   private Term read(Memory.Cell cell, Domain domain) {
     Memory change = state.memory().lastChange(cell);
     Term stored = change.stored(cell, state.facts());
-    return stored != null ? stored : state.terms().of(domain, cell.region(), State.followedBy(cell.path(), change.version()));
+    return stored != null
+        ? stored
+        : state.terms().of(domain, cell.region(), State.followedBy(cell.path(), change.version()));
   }
 
   private void write(Memory.Cell cell, Domain domain, Term value) {
@@ -123,6 +120,4 @@ record Heap(State state) {
       state.store(cell, stored);
     }
   }
-
-  
 }

@@ -32,19 +32,13 @@ public final class Memory {
   private final Term version;
   private final Regions changed;
   private final @Nullable Store store;
-  
 
-  private Memory(
-      @Nullable Memory before,
-      Term version,
-      Regions changed,
-      @Nullable Store store) {
+  private Memory(@Nullable Memory before, Term version, Regions changed, @Nullable Store store) {
     this.before = before;
     depth = before == null ? 0 : before.depth + 1;
     this.version = version;
     this.changed = changed;
     this.store = store;
-    
   }
 
   static Memory atEntry(Term version) {
@@ -55,11 +49,9 @@ public final class Memory {
     return version;
   }
 
-  
-
   public Memory changing(Regions regions, Term next) {
     return regions.equals(Regions.NONE) ? this : new Memory(this, next, regions, null);
-}
+  }
 
   Memory storing(Cell cell, Term value, Term next) {
     return new Memory(this, next, Regions.of(cell.region()), new Store(cell, value));

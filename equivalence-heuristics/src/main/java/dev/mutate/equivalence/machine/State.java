@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Frame;
@@ -32,8 +31,6 @@ public final class State {
 
   /** Moves on with each new object, so that two of them are never one term. */
   private Term clock;
-
-  
 
   private List<Term> effects = List.of();
   private boolean hasEnded;
@@ -58,11 +55,11 @@ public final class State {
       arguments.add(terms.unknown(Domain.of(type), -1, arguments.size()));
     }
     return new State(
-            context,
-            Activation.enter(context.body(), arguments, terms.nothing(), null),
-            new Facts(terms),
-            Memory.atEntry(terms.label("memory")),
-            terms.label("clock"));
+        context,
+        Activation.enter(context.body(), arguments, terms.nothing(), null),
+        new Facts(terms),
+        Memory.atEntry(terms.label("memory")),
+        terms.label("clock"));
   }
 
   /** A copy to change, with no effects yet. */

@@ -1,8 +1,8 @@
 package dev.mutate.equivalence.machine;
 
-import dev.mutate.equivalence.values.Facts;
 import dev.mutate.equivalence.program.ValueClasses;
 import dev.mutate.equivalence.values.Domain;
+import dev.mutate.equivalence.values.Facts;
 import dev.mutate.equivalence.values.Operation;
 import dev.mutate.equivalence.values.Term;
 import dev.mutate.equivalence.values.Terms;
@@ -51,7 +51,9 @@ final class Strings {
     };
   }
 
-  /** For all of it or none, the JDK makes no new string, which its documentation does not promise. */
+  /**
+   * For all of it or none, the JDK makes no new string, which its documentation does not promise.
+   */
   private static @Nullable Term substring(State state, List<Term> arguments) {
     Facts facts = state.facts();
     Term text = arguments.get(0);
@@ -59,7 +61,8 @@ final class Strings {
     Term start = arguments.get(1);
     Term end = arguments.size() > 2 ? arguments.get(2) : length;
     boolean isWhole = facts.range(start).is(0) && facts.same(end, length);
-    if ((isWhole || isEmptyPart(facts, start, end, length)) && state.context().assumes(Assumption.CONTRACTS)) {
+    if ((isWhole || isEmptyPart(facts, start, end, length))
+        && state.context().assumes(Assumption.CONTRACTS)) {
       return isWhole ? text : state.terms().constant("");
     }
     return null;

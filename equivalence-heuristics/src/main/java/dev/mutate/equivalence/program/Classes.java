@@ -1,6 +1,5 @@
 package dev.mutate.equivalence.program;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
@@ -14,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
@@ -27,13 +27,14 @@ public final class Classes {
   private final Map<String, ClassNode> types = new HashMap<>();
 
   private final Map<ClassNode, Map<String, List<MethodNode>>> methodsByName = new HashMap<>();
-private final Set<MethodNode> overridden = new HashSet<>();
+  private final Set<MethodNode> overridden = new HashSet<>();
 
   public Classes(Collection<ClassNode> all) {
     for (ClassNode type : all) {
-  types.put(type.name, type);
-  methodsByName.put(type, type.methods.stream().collect(Collectors.groupingBy(method -> method.name)));
-}
+      types.put(type.name, type);
+      methodsByName.put(
+          type, type.methods.stream().collect(Collectors.groupingBy(method -> method.name)));
+    }
     for (ClassNode type : all) {
       for (MethodNode method : type.methods) {
         Stream.ofNullable(
@@ -65,8 +66,9 @@ private final Set<MethodNode> overridden = new HashSet<>();
   /** The method that a call names; an override may run in its place. */
   public @Nullable Routine routine(String owner, String name, String descriptor) {
     for (ClassNode type : lineage(owner)) {
-      for (MethodNode method : requireNonNull(methodsByName.get(type)).getOrDefault(name, List.of())) {
-if (method.desc.equals(descriptor)) {
+      for (MethodNode method :
+          requireNonNull(methodsByName.get(type)).getOrDefault(name, List.of())) {
+        if (method.desc.equals(descriptor)) {
           return new Routine(type, method);
         }
       }

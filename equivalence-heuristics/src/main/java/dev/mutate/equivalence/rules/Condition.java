@@ -1,16 +1,12 @@
 package dev.mutate.equivalence.rules;
 
-import dev.mutate.mutator.code.Body;
-import dev.mutate.mutator.code.Expressions;
-import dev.mutate.equivalence.analysis.Invariants;
-import java.util.List;
-import org.objectweb.asm.tree.MethodInsnNode;
 import static org.objectweb.asm.Opcodes.DCMPG;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.LCMP;
 
+import dev.mutate.equivalence.analysis.Invariants;
 import dev.mutate.equivalence.analysis.Meeting;
 import dev.mutate.equivalence.flow.Loop;
 import dev.mutate.equivalence.machine.Machine;
@@ -20,8 +16,12 @@ import dev.mutate.equivalence.values.Comparison;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Range;
 import dev.mutate.equivalence.values.Term;
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Expressions;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The condition that a mutant changes. */
 record Condition(Invariants original, int at, Expressions expressions) {
@@ -36,6 +36,7 @@ record Condition(Invariants original, int at, Expressions expressions) {
   private List<State> before() {
     return original.before(at);
   }
+
   private Comparison in(State state) {
     return Machine.condition(state, opcode());
   }
@@ -71,15 +72,14 @@ record Condition(Invariants original, int at, Expressions expressions) {
 
   boolean isOfFlag() {
     return !hasTwoOperands()
-    && (first().left().domain().equals(Domain.BOOLEAN)
-        || (body().at(at - 1) instanceof MethodInsnNode call && call.desc.endsWith(")Z"))
-        || body().variable(at - 1).filter(local -> local.desc.equals("Z")).isPresent());
+        && (first().left().domain().equals(Domain.BOOLEAN)
+            || (body().at(at - 1) instanceof MethodInsnNode call && call.desc.endsWith(")Z"))
+            || body().variable(at - 1).filter(local -> local.desc.equals("Z")).isPresent());
   }
 
   /** Whether the value that is tested is one of the loop's own. */
   boolean changesIn(Loop loop) {
-    Meeting header =
-        new Meeting(original.graph(), loop.header(), before().get(0).terms());
+    Meeting header = new Meeting(original.graph(), loop.header(), before().get(0).terms());
     return first().left().domain().isWhole()
         && !isOfFlag()
         && header.isFixed(first().left()) != header.isFixed(first().right());

@@ -17,7 +17,6 @@ import dev.mutate.mutator.code.Expressions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * A mutant that was shown to agree with the original, and how.

@@ -1,12 +1,12 @@
 package dev.mutate.equivalence.rules;
 
-import org.objectweb.asm.tree.MethodInsnNode;
 import static org.objectweb.asm.Opcodes.GOTO;
 
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** No run gets to the edit, as in {@code if (n < 0) return; if (n < -1) here}. */
 final class Unreachable implements Rule {

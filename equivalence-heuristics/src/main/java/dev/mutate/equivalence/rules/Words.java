@@ -11,7 +11,8 @@ final class Words {
   private Words() {}
 
   static String quoted(Optional<String> code, String otherwise) {
-    return code.map(text -> text.matches("-?[\\d.]+f?") ? text : "`" + text + "`").orElse(otherwise);
+    return code.map(text -> text.matches("-?[\\d.]+f?") ? text : "`" + text + "`")
+        .orElse(otherwise);
   }
 
   /** To follow "is". */

@@ -49,7 +49,7 @@ public record Algebra(Terms terms, Facts facts) {
     }
     return switch (operation) {
       case ADD -> restored(a, b).or(() -> restored(b, a)).orElse(null);
-case SUBTRACT, XOR -> facts.same(a, b) ? terms.constant(a.domain(), 0) : null;
+      case SUBTRACT, XOR -> facts.same(a, b) ? terms.constant(a.domain(), 0) : null;
       case AND, OR, MIN, MAX -> facts.same(a, b) ? a : null;
       default -> null;
     };

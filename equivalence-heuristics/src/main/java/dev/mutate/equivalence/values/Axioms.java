@@ -72,9 +72,9 @@ final class Axioms {
   /** A long has no stated range, but it can move towards 0, and as far as another value lies. */
   private boolean hasRoom(Term a, Range step) {
     if (a.getSize() == 1 || !step.isBounded()) {
-  return false;
-}
-boolean upwards = step.high() <= 0 || range(a).high() < Range.NONE;
+      return false;
+    }
+    boolean upwards = step.high() <= 0 || range(a).high() < Range.NONE;
     boolean downwards = step.low() >= 0 || range(a).low() > -Range.NONE;
     for (Term other : zone.terms()) {
       Range distance = other.domain().isWhole() ? zone.difference(other, a) : Range.ALL;

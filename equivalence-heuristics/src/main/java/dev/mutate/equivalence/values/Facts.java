@@ -30,9 +30,9 @@ public final class Facts {
   }
 
   private Zone knowing(Term x, Term y) {
-if (x.arguments().isEmpty() && y.arguments().isEmpty()) {
-  return zone;
-}
+    if (x.arguments().isEmpty() && y.arguments().isEmpty()) {
+      return zone;
+    }
     Axioms axioms = new Axioms(terms, zone);
     axioms.learn(x, AXIOM_DEPTH);
     axioms.learn(y, AXIOM_DEPTH);
@@ -50,11 +50,11 @@ if (x.arguments().isEmpty() && y.arguments().isEmpty()) {
   /** The constant that a whole number is known to be, else the term. */
   public Term simplest(Term term) {
     // What the axioms say of a sum costs much, and seldom makes it a constant.
-Range range = Range.ALL;
-if (term.domain().isWhole() && term.constant() == null) {
-  boolean isOpenSum = term.is(Operation.ADD) && simplest(term.argument(0)).constant() == null;
-  range = isOpenSum || term.is(Operation.MULTIPLY) ? zone.range(term) : range(term);
-}
+    Range range = Range.ALL;
+    if (term.domain().isWhole() && term.constant() == null) {
+      boolean isOpenSum = term.is(Operation.ADD) && simplest(term.argument(0)).constant() == null;
+      range = isOpenSum || term.is(Operation.MULTIPLY) ? zone.range(term) : range(term);
+    }
     return range.isConstant() ? terms.constant(term.domain(), range.low()) : term;
   }
 
@@ -62,7 +62,8 @@ if (term.domain().isWhole() && term.constant() == null) {
   Stream<Term> aliases(Term term) {
     return Stream.concat(
         Stream.of(term),
-        zone.terms().stream().filter(other -> other.is(Operation.SUBTRACT) && zone.difference(term, other).is(0)));
+        zone.terms().stream()
+            .filter(other -> other.is(Operation.SUBTRACT) && zone.difference(term, other).is(0)));
   }
 
   public boolean holds(Comparison claim) {

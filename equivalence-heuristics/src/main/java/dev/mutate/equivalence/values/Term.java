@@ -16,10 +16,10 @@ public final class Term implements Value {
   private final Object symbol;
   private final List<Term> arguments;
   private final int newest;
-private final int number;
+  private final int number;
 
   Term(Domain domain, Object symbol, List<Term> arguments, int newest, int number) {
-this.number = number;
+    this.number = number;
     this.domain = domain;
     this.symbol = symbol;
     this.arguments = arguments;

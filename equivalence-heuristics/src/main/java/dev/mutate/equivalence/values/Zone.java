@@ -21,17 +21,19 @@ final class Zone {
   private final Term[] terms;
   private final long[] bounds;
 
-/** The marks of its terms. Most terms that are looked up have no row, and this says so at once. */
-private final long marks;
+  /**
+   * The marks of its terms. Most terms that are looked up have no row, and this says so at once.
+   */
+  private final long marks;
 
   private Zone(Term[] terms, long[] bounds) {
     this.terms = terms;
     this.bounds = bounds;
-long all = 0;
-for (Term term : terms) {
-  all |= term.mark();
-}
-marks = all;
+    long all = 0;
+    for (Term term : terms) {
+      all |= term.mark();
+    }
+    marks = all;
   }
 
   boolean isEmpty() {
@@ -44,7 +46,7 @@ marks = all;
 
   private int row(Term term) {
     for (int i = (marks & term.mark()) == 0 ? -1 : terms.length - 1; i >= 0; i--) {
-if (terms[i].equals(term)) {
+      if (terms[i].equals(term)) {
         return i + 1;
       }
     }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -86,7 +85,7 @@ public final class Digester {
         uses.stream().filter(hierarchy::isOwn).collect(Collectors.toUnmodifiableSet()),
         UnsteadyCalls.areIn(method),
         OutsideWrites.areIn(method, hierarchy::isOwn),
-        method.name.equals("<clinit>") ? Map.of() : staticState.usedIn(method),
+        staticState.usedIn(type.name, method),
         lines.getCount() == 0 ? 0 : lines.getMin(),
         Math.max(0, lines.getMax()));
   }
@@ -118,6 +117,10 @@ public final class Digester {
     }
     if (constant instanceof Type type && type.getSort() == Type.OBJECT) {
       return Stream.of(type.getInternalName());
+    }
+    // As for Class.forName.
+    if (constant instanceof String name) {
+      return Stream.of(name.replace('.', '/'));
     }
     return constant instanceof Handle code ? Stream.of(code.getOwner()) : Stream.of();
   }

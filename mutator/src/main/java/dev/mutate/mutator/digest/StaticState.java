@@ -1,6 +1,7 @@
 package dev.mutate.mutator.digest;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +27,27 @@ final class StaticState {
           "java/lang/(String|Class|Boolean|Byte|Short|Character|Integer|Long|Float|Double|Object)"
               + "|java/math/.*|java/time/(?!Clock).*|java/util/(Locale|UUID|regex/Pattern)"
               + "|java/nio/charset/Charset|java/nio/file/Path|java/io/File|.*/(Log|Logger)");
+  private static final Pattern TYPE_IN_SIGNATURE = Pattern.compile("L([^<;]+)");
   private static final Pattern MAKES_CONSTANT =
       Pattern.compile(
           "java/util/(Collections\\.(unmodifiable|empty|singleton).*|(List|Set|Map)\\.(of.*|copyOf))");
 
+  private static final Pattern READS_SETTING =
+      Pattern.compile(
+          "java/lang/(System\\.getPropert.*|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)"
+              + "|java/util/(Locale|TimeZone)\\.getDefault");
+
+  /**
+   * What a class's static initializer does.
+   *
+   * @param constants the fields that get a lambda, an empty array or a fixed collection of values
+   * @param readsSetting whether what it stores may depend on the test that happens to run it
+   */
+  private record Initializer(Set<String> constants, boolean readsSetting) {}
+
   private final Hierarchy hierarchy;
   private final ClassNames names;
-  private final Map<String, Set<String>> constantsByClass = new HashMap<>();
+  private final Map<String, Initializer> initializers = new HashMap<>();
   private final Map<String, Boolean> stateless = new HashMap<>();
 
   StaticState(Hierarchy hierarchy, ClassNames names) {
@@ -41,7 +56,7 @@ final class StaticState {
   }
 
   /** The fields that a method uses, each with whether the method may change what it holds. */
-  Map<String, Boolean> usedIn(MethodNode method) {
+  Map<String, Boolean> usedIn(String className, MethodNode method) {
     Map<String, Boolean> used = new HashMap<>();
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof FieldInsnNode use
@@ -51,8 +66,10 @@ final class StaticState {
         boolean holdsState = own.map(this::holdsState).orElseGet(() -> looksMutable(use));
         boolean isFinal = own.map(each -> isFinal(each.field())).orElse(true);
         boolean isWrite = use.getOpcode() == Opcodes.PUTSTATIC;
-        if (holdsState || !isFinal || (isWrite && own.isEmpty())) {
-          String owner = own.map(each -> each.owner().name).orElse(use.owner);
+        String owner = own.map(each -> each.owner().name).orElse(use.owner);
+        boolean isSetUp = method.name.equals("<clinit>") && owner.equals(className);
+        if ((own.isPresent() && initializer(owner).readsSetting())
+            || (!isSetUp && (holdsState || !isFinal || (isWrite && own.isEmpty())))) {
           used.merge(
               names.stable(owner) + "." + use.name,
               isWrite || (holdsState && (!isTable(use) || writesArrays(method))),
@@ -66,7 +83,7 @@ final class StaticState {
   private boolean holdsState(Hierarchy.Declared declared) {
     FieldNode field = declared.field();
     return !isStateless(Type.getType(field.desc))
-        && !(isFinal(field) && constantsOf(declared.owner().name).contains(field.name));
+        && !(isFinal(field) && initializer(declared.owner().name).constants().contains(field.name));
   }
 
   /** Of a library's field, only the name is known. */
@@ -110,31 +127,54 @@ final class StaticState {
     return (field.access & Opcodes.ACC_FINAL) != 0;
   }
 
-  /** The fields that get a lambda, an empty array or a collection that cannot be changed. */
-  private Set<String> constantsOf(String className) {
-    return constantsByClass.computeIfAbsent(
-        className,
-        key -> {
-          ClassNode type = new ClassNode();
-          new ClassReader(names.classFile(className).orElseThrow())
-              .accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-          return type.methods.stream()
-              .filter(method -> method.name.equals("<clinit>"))
-              .flatMap(method -> Stream.of(method.instructions.toArray()))
-              .filter(
-                  node ->
-                      node.getOpcode() == Opcodes.PUTSTATIC && makesConstant(node.getPrevious()))
-              .map(node -> ((FieldInsnNode) node).name)
-              .collect(Collectors.toSet());
-        });
+  private Initializer initializer(String className) {
+    return initializers.computeIfAbsent(className, this::readInitializer);
   }
 
-  private static boolean makesConstant(AbstractInsnNode node) {
+  private Initializer readInitializer(String className) {
+    ClassNode type = new ClassNode();
+    new ClassReader(names.classFile(className).orElseThrow())
+        .accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    List<AbstractInsnNode> code =
+        type.methods.stream()
+            .filter(method -> method.name.equals("<clinit>"))
+            .flatMap(method -> Stream.of(method.instructions.toArray()))
+            .toList();
+    Set<String> holdingValues =
+        type.fields.stream()
+            .filter(this::holdsOnlyValues)
+            .map(field -> field.name)
+            .collect(Collectors.toSet());
+    return new Initializer(
+        code.stream()
+            .filter(node -> node.getOpcode() == Opcodes.PUTSTATIC)
+            .map(FieldInsnNode.class::cast)
+            .filter(write -> makesConstant(write.getPrevious(), holdingValues.contains(write.name)))
+            .map(write -> write.name)
+            .collect(Collectors.toSet()),
+        code.stream()
+            .anyMatch(
+                node ->
+                    node instanceof MethodInsnNode call
+                        && READS_SETTING.matcher(call.owner + "." + call.name).matches()));
+  }
+
+  /** A fixed collection may hold things that change, such as lists. Its type arguments tell. */
+  private boolean holdsOnlyValues(FieldNode field) {
+    return field.signature != null
+        && TYPE_IN_SIGNATURE
+            .matcher(field.signature)
+            .results()
+            .skip(1)
+            .allMatch(type -> isStateless(Type.getObjectType(type.group(1))));
+  }
+
+  private static boolean makesConstant(AbstractInsnNode node, boolean holdsOnlyValues) {
     if (node instanceof InvokeDynamicInsnNode lambda) {
       return lambda.desc.startsWith("()");
     }
     if (node instanceof MethodInsnNode call) {
-      return MAKES_CONSTANT.matcher(call.owner + "." + call.name).matches();
+      return holdsOnlyValues && MAKES_CONSTANT.matcher(call.owner + "." + call.name).matches();
     }
     return (node.getOpcode() == Opcodes.ANEWARRAY || node.getOpcode() == Opcodes.NEWARRAY)
         && node.getPrevious().getOpcode() == Opcodes.ICONST_0;

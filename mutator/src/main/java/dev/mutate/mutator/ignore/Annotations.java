@@ -40,7 +40,13 @@ record Annotations(Ignoring ignoring) {
         .or(() -> Generators.of(type).filter(this::isOn));
   }
 
+  /** A constructor that Lombok makes holds the user's field initializers. */
   Optional<Ignore> on(MethodNode method) {
+    if (method.name.equals("<init>")
+        && Stream.concat(all(method.visibleAnnotations), all(method.invisibleAnnotations))
+            .anyMatch(annotation -> annotation.desc.equals("Llombok/Generated;"))) {
+      return Optional.empty();
+    }
     return among(method.visibleAnnotations, method.invisibleAnnotations);
   }
 

@@ -2,9 +2,12 @@ package dev.mutate.mutator.operators;
 
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The constants that a compiler pushes for source which shows none. */
@@ -18,7 +21,20 @@ record ImpliedConstants(Body body, Operands operands, IntTypes types, Exits exit
         || isComplement(at)
         || isStep(at)
         || namesEnumConstant(use)
-        || startsHiddenLocal(at);
+        || startsHiddenLocal(at)
+        || setsInlinedLocal(at);
+  }
+
+  /** In {@code final int n = 3;} the local is set, but each read of it is compiled to a 3. */
+  private boolean setsInlinedLocal(int at) {
+    if (!Code.isStore(body.at(at + 1)) || body.isJoin(at + 1)) {
+      return false;
+    }
+    int slot = body.slot(at + 1);
+    Optional<LocalVariableNode> local = body.variable(slot, at + 2);
+    int start = local.map(each -> body.index(each.start)).orElse(0);
+    int end = local.map(each -> body.index(each.end)).orElse(body.size());
+    return IntStream.range(start, end).noneMatch(use -> use != at + 1 && body.slot(use) == slot);
   }
 
   /** An initializer's size and indices. A size of 0 is also what no variable arguments give. */

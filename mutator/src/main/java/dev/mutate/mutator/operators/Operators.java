@@ -1,19 +1,23 @@
 package dev.mutate.mutator.operators;
 
+import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import dev.mutate.mutator.code.Conditions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
 /** Runs every operator over a method. */
 public final class Operators {
+  private static final Set<Operator> DEFAULT = Operator.parse("default");
+
   private Operators() {}
 
-  /** All changes, by position in the bytecode, then by operator. */
-  public static List<Change> changes(Body body) {
+  /** The changes of at least these operators, by position in the bytecode, then by operator. */
+  public static List<Change> changes(Body body, Set<Operator> wanted) {
     Conditions conditions = new Conditions(body);
     Comparisons comparisons = new Comparisons(body, conditions);
     List<IntFunction<List<Change>>> operators =
@@ -24,7 +28,9 @@ public final class Operators {
                 new Returns(body)::at,
                 new Calls(body)::at,
                 new Connectors(body, conditions)::at));
-    operators.addAll(beyondDefault(body, comparisons));
+    if (!DEFAULT.containsAll(wanted)) {
+      operators.addAll(beyondDefault(body, comparisons));
+    }
     List<Change> changes = new ArrayList<>();
     for (int at = 0; at < body.size(); at++) {
       for (IntFunction<List<Change>> operator : operators) {

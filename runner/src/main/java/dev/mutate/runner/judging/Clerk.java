@@ -183,7 +183,8 @@ final class Clerk {
       BitSet inputs) {
     int method = dependencies.number(dependencies.codebase().methodOf(probe.mutant()).method());
     inputs.set(method);
-    long basis = verdict.status().isKill() ? 0 : precedents.basis(probe);
+    long basis =
+        verdict.status().isKill() ? precedents.basisOfKill(killer) : precedents.basis(probe);
     history.save(
         new Precedent(
             probe.mutant().id(),

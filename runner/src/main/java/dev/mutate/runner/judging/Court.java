@@ -18,7 +18,6 @@ import dev.mutate.runner.workers.Resource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -111,25 +110,13 @@ public final class Court {
     docket.toConfirm().forEach(confirmation::limit);
     Set<MutantProbe> survivors = survivorsOfTrials(docket.toTry());
     survivors.addAll(docket.toConfirm().keySet());
-    survivors.addAll(docket.likelySurvivors());
-    Set<MutantProbe> left =
-        new HashSet<>(confirmation.confirm(among(mutants, survivors), confirmedBefore));
-    if (!left.isEmpty()) {
-      // A change may well have given one of them a killer, which a trial finds soonest.
-      List<MutantProbe> untried = among(docket.likelySurvivors(), left);
-      untried.forEach(left::remove);
-      left.addAll(survivorsOfTrials(untried));
-      List<MutantProbe> rest = among(mutants, left);
-      confirmation.confirm(
-          untried.isEmpty() ? rest : confirmation.confirm(rest, confirmedBefore), Set.of());
-    }
+    List<MutantProbe> left =
+        confirmation.confirm(
+            mutants.stream().filter(survivors::contains).toList(), confirmedBefore);
+    confirmation.confirm(left, Set.of());
     if (!docket.unwoven().isEmpty()) {
       judgeByReference(docket.unwoven());
     }
-  }
-
-  private static List<MutantProbe> among(List<MutantProbe> inOrder, Set<MutantProbe> wanted) {
-    return inOrder.stream().filter(wanted::contains).toList();
   }
 
   /** Those that are left to confirm. */

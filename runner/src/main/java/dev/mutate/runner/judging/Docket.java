@@ -24,7 +24,7 @@ final class Docket {
   private final Coverage coverage;
   private final Clerk clerk;
   private final List<MutantProbe> toTry = new ArrayList<>();
-  private final List<MutantProbe> likelySurvivors = new ArrayList<>();
+
   private final List<MutantProbe> unwoven = new ArrayList<>();
   private final Map<MutantProbe, BitSet> toConfirm = new LinkedHashMap<>();
 
@@ -44,14 +44,6 @@ final class Docket {
   /** The infected mutants that no earlier verdict settles. */
   List<MutantProbe> toTry() {
     return toTry;
-  }
-
-  /**
-   * The confirmed survivors around which only code has changed. They go to be confirmed together
-   * first, which takes far less than a trial of each.
-   */
-  List<MutantProbe> likelySurvivors() {
-    return likelySurvivors;
   }
 
   /** Those that only the reference can judge. */
@@ -79,11 +71,6 @@ final class Docket {
     clerk.reopen(mutant, occasion == Occasion.REUSED ? Occasion.TESTS : occasion);
     if (plain.isPresent()) {
       clerk.put(probe, plain.get());
-    } else if (occasion == Occasion.CODE
-        && extent == Settings.Confirmation.SUITE
-        && probe.isWoven()
-        && clerk.precedents().wasConfirmed(probe)) {
-      likelySurvivors.add(probe);
     } else {
       (probe.isWoven() ? toTry : unwoven).add(probe);
     }

@@ -66,7 +66,14 @@ final class Precedents {
 
   private boolean hasKiller(Precedent kill) {
     return kill.killer().isEmpty()
-        || (!recording.unitsAt(kill.killer()).isEmpty() && !leftOut.has(kill.killer()));
+        || (!recording.unitsAt(kill.killer()).isEmpty()
+            && !leftOut.has(kill.killer())
+            && kill.basis() == basisOfKill(kill.killer()));
+  }
+
+  /** Changes with the tests that may leave state for a killer. */
+  long basisOfKill(String killer) {
+    return recording.writersFor(killer).stream().mapToLong(unit -> unitHashes[unit.index()]).sum();
   }
 
   private boolean hasSameTests(Precedent earlier, MutantProbe probe) {
@@ -116,7 +123,13 @@ final class Precedents {
     if (!mayComeFirst) {
       owed.clear(0, Math.max(0, infecting.nextSetBit(0)));
     }
-    if (!owed.isEmpty()) {
+    boolean mayLeaveState =
+        !recording.staysInProject(probe.number())
+            || recording.units(infecting).stream().anyMatch(Unit::usesStaticState);
+    if (!owed.isEmpty() && mayLeaveState) {
+      // The changed test may be the one that used to clear that state for a later one.
+      owed.set(0, recording.units().size());
+    } else if (!owed.isEmpty()) {
       owed.or(infecting);
     }
     return owed;

@@ -21,6 +21,7 @@ public final class Recording {
   private final Coverage coverage;
   private final OneTimeCode oneTimeCode;
   private final Sharing sharing;
+  private final Writers writers;
   private final SuiteTrace suite;
   private final List<String> failedSecondTime;
   private final boolean isNew;
@@ -43,6 +44,7 @@ public final class Recording {
     this.failedSecondTime = failedSecondTime;
     this.isNew = isNew;
     coverage = new Coverage(suite);
+    writers = new Writers(suite);
     sharing = Sharing.of(suite, dependencies.places());
     BitSet unsteady = entering(dependencies.probes().methodsThat(MethodDigest::isUnsteady));
     writingOutside = entering(dependencies.probes().methodsThat(MethodDigest::writesOutside));
@@ -105,6 +107,13 @@ public final class Recording {
     BitSet inputs = new BitSet();
     some.forEach(unit -> inputs.or(trace(unit).inputs()));
     return inputs;
+  }
+
+  /** The other units that may have left the state which a test or container meets. */
+  public List<Unit> writersFor(String id) {
+    BitSet all = new BitSet();
+    unitsAt(id).stream().limit(1).forEach(unit -> all.or(writers.seenBy(unit)));
+    return units(all);
   }
 
   /** Whether this run found the unit new or changed. */

@@ -28,6 +28,14 @@ final class Splice {
       SuiteTrace old, SuiteTrace part, List<String> order, Map<String, Trace> omitted) {
     Map<String, Trace> byId = new HashMap<>(omitted);
     part.units().forEach(trace -> byId.put(trace.id(), trace));
+    // A test that is gone may have cleared, for the next, what a survivor leaves behind.
+    Set<String> present = Set.copyOf(order);
+    for (int i = 1; i < old.units().size(); i++) {
+      if (!present.contains(old.units().get(i - 1).id())) {
+        byId.computeIfPresent(
+            old.units().get(i).id(), (id, next) -> next.renewedIn(part.generation()));
+      }
+    }
     List<Trace> units = order.stream().distinct().filter(byId::containsKey).map(byId::get).toList();
     SuiteTrace joined =
         new SuiteTrace(
@@ -47,8 +55,15 @@ final class Splice {
         !units.isEmpty()
             && !isNested
             && !hasLostWork(old, joined)
-            && jdkSettings(old).equals(jdkSettings(joined));
+            && jdkSettings(old).equals(jdkSettings(joined))
+            && part.units().stream().noneMatch(unit -> maySetAnother(unit, part.generation()));
     return holds ? Optional.of(joined) : Optional.empty();
+  }
+
+  /** The name of a setting leaves out the digits of its value. */
+  private static boolean maySetAnother(Trace unit, int generation) {
+    return unit.changedIn() == generation
+        && Channels.jdkSettings(unit.effects()).findAny().isPresent();
   }
 
   /** Work that was done once, and is now done by nobody, may have passed to an omitted unit. */
