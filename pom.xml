@@ -28,6 +28,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- For the tests' JVMs, which are too short-lived to gain from the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <asm.version>9.11.1</asm.version>
     <junit.version>5.14.5</junit.version>
     <platform.version>1.14.5</platform.version>

@@ -171,6 +171,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- A run on a tiny project keeps one core busy. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <mutate.checkout>${maven.multiModuleProjectDirectory}</mutate.checkout>
             <mutate.jar>${project.build.directory}/mutate.jar</mutate.jar>

@@ -46,7 +46,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The tests compare the messages of exceptions, which hot code would drop. -->
-          <argLine>-XX:-OmitStackTraceInFastThrow -XX:TieredStopAtLevel=1</argLine>
+          <argLine>${argLine} -XX:-OmitStackTraceInFastThrow</argLine>
         </configuration>
       </plugin>
     </plugins>

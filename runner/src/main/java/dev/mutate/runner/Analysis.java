@@ -78,8 +78,7 @@ public final class Analysis {
   }
 
   private Result list(Subject subject, Progress progress) throws InterruptedException {
-    try (Survey survey =
-        new Survey(subject, Runtime.getRuntime().availableProcessors(), progress)) {
+    try (Survey survey = new Survey(subject, progress)) {
       Map<Boolean, List<Mutant>> byChoice =
           survey.mutants().stream()
               .collect(

@@ -71,7 +71,7 @@ final class ModuleAnalysis implements AutoCloseable {
     CompiledClasses classes =
         CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
     subject = new Subject(classes, module.sources(), run.scope());
-    survey = new Survey(subject, 1, progress);
+    survey = new Survey(subject, progress);
     tests = CompiledClasses.tests(module.tests(), jdk.release()).loadableBy(jdk);
     testClasses = TestClasses.chosen(tests, run.settings().tests());
     codebase = new Codebase(classes, tests, module.libraries(), jdk);

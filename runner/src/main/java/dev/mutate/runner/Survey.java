@@ -28,10 +28,10 @@ final class Survey implements AutoCloseable {
   private final Future<List<Mutant>> found;
   private volatile boolean isClosed;
 
-  Survey(Subject subject, int threadCount, Progress progress) {
+  Survey(Subject subject, Progress progress) {
     this.subject = subject;
     this.progress = progress;
-    threads = new ForkJoinPool(threadCount);
+    threads = new ForkJoinPool();
     found = threads.submit(this::surveyAll);
   }
 

@@ -203,6 +203,23 @@ public final class Dependencies {
         .anyMatch(member -> !member.method().staticState().isEmpty());
   }
 
+  /** These inputs, but for the methods outside the tests that use no static field. */
+  public BitSet withoutStatelessCode(BitSet numbers) {
+    BitSet rest = (BitSet) numbers.clone();
+    numbers.stream()
+        .filter(
+            number ->
+                codebase
+                    .methodWithKey(inputs.get(number).name())
+                    .filter(
+                        member ->
+                            !codebase.isTest(member.owner())
+                                && member.method().staticState().isEmpty())
+                    .isPresent())
+        .forEach(rest::clear);
+    return rest;
+  }
+
   /** The broadest change among these inputs; empty if they are as they were. */
   public Optional<Occasion> changeIn(BitSet numbers) {
     List<Occasion> order =

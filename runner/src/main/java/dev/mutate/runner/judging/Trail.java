@@ -98,7 +98,7 @@ final class Trail implements Consumer<Event> {
             recording.units(entered).stream(),
             around.isEmpty() ? ordered.stream() : Stream.of(around.get(0)))
         .forEach(unit -> inputs.or(recording.trace(unit).unseen()));
-    inputs.or(recording.inputs(recording.writersFor(failure.id())));
+    inputs.or(recording.inputsOfWritersFor(failure.id()));
     if (around.isEmpty()) {
       inputs.or(recording.outside().inputs());
     }

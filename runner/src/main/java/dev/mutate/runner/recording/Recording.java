@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** What the suite does without a mutant: in a fresh JVM, and then again in the same one. */
@@ -44,7 +45,7 @@ public final class Recording {
     this.failedSecondTime = failedSecondTime;
     this.isNew = isNew;
     coverage = new Coverage(suite);
-    writers = new Writers(suite);
+    writers = new Writers(suite, dependencies);
     sharing = Sharing.of(suite, dependencies.places());
     BitSet unsteady = entering(dependencies.probes().methodsThat(MethodDigest::isUnsteady));
     writingOutside = entering(dependencies.probes().methodsThat(MethodDigest::writesOutside));
@@ -111,9 +112,18 @@ public final class Recording {
 
   /** The other units that may have left the state which a test or container meets. */
   public List<Unit> writersFor(String id) {
+    return units(ofWriters(id, Writers.Found::units));
+  }
+
+  /** What that state depends on. */
+  public BitSet inputsOfWritersFor(String id) {
+    return ofWriters(id, Writers.Found::inputs);
+  }
+
+  private BitSet ofWriters(String id, Function<Writers.Found, BitSet> part) {
     BitSet all = new BitSet();
-    unitsAt(id).stream().limit(1).forEach(unit -> all.or(writers.seenBy(unit)));
-    return units(all);
+    unitsAt(id).stream().limit(1).map(writers::seenBy).map(part).forEach(all::or);
+    return all;
   }
 
   /** Whether this run found the unit new or changed. */

@@ -2,19 +2,30 @@ package dev.mutate.runner.recording;
 
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
+import dev.mutate.runner.inputs.Dependencies;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Which other units may have left the state that a unit meets. Any thread may ask. */
 final class Writers {
+  /**
+   * Those units, and what their part in that state depends on.
+   *
+   * @param inputs not to be changed
+   */
+  record Found(BitSet units, BitSet inputs) {}
+
   private final SuiteTrace suite;
+  private final Dependencies dependencies;
   private final Map<String, BitSet> byChannel = new HashMap<>();
   private final BitSet ofJdkSettings = new BitSet();
+  private final Map<Unit, Found> found = new ConcurrentHashMap<>();
 
-  Writers(SuiteTrace suite) {
+  Writers(SuiteTrace suite, Dependencies dependencies) {
     this.suite = suite;
+    this.dependencies = dependencies;
     for (int index = 0; index < suite.units().size(); index++) {
       Trace.Effects effects = suite.units().get(index).effects();
       for (String channel : effects.changed()) {
@@ -25,12 +36,36 @@ final class Writers {
   }
 
   /** In a long-lived worker, those that come later in the suite have run too. */
-  BitSet seenBy(Unit unit) {
-    BitSet writers = (BitSet) ofJdkSettings.clone();
-    suite.units().get(unit.index()).effects().used().stream()
-        .flatMap(channel -> Stream.ofNullable(byChannel.get(channel)))
-        .forEach(writers::or);
-    writers.clear(unit.index());
-    return writers;
+  Found seenBy(Unit unit) {
+    return found.computeIfAbsent(unit, this::find);
+  }
+
+  /**
+   * A unit that only reads some state relies on all that its writers do. Hundreds may share a
+   * builder or a registry that each of them writes; what those leave is taken to come from the
+   * tests' own code and from the methods that hold the state.
+   */
+  private Found find(Unit unit) {
+    Trace.Effects effects = suite.units().get(unit.index()).effects();
+    BitSet suppliers = (BitSet) ofJdkSettings.clone();
+    BitSet all = (BitSet) ofJdkSettings.clone();
+    for (String channel : effects.used()) {
+      BitSet writers = byChannel.getOrDefault(channel, new BitSet());
+      all.or(writers);
+      if (!effects.changed().contains(channel)) {
+        suppliers.or(writers);
+      }
+    }
+    all.clear(unit.index());
+    suppliers.clear(unit.index());
+    BitSet inputs = dependencies.withoutStatelessCode(inputs(all));
+    inputs.or(inputs(suppliers));
+    return new Found(all, inputs);
+  }
+
+  private BitSet inputs(BitSet units) {
+    BitSet inputs = new BitSet();
+    units.stream().forEach(index -> inputs.or(suite.units().get(index).inputs()));
+    return inputs;
   }
 }
