@@ -21,6 +21,10 @@ class Cases {
     return out.append(text).toString();
   }
 
+  public static List<Integer> theMutantOverflows(int millis) {
+    return millis < 255 ? null : new ArrayList<>((millis & 128) / (1 << 24)); // killable: / became *
+  }
+
   public static String aHashTablesOrderChanges(char size) {
     Set<Integer> set = new HashSet<>((size & 15) * 8); // killable: * became /
     set.add(17);

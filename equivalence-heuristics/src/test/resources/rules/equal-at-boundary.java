@@ -100,6 +100,68 @@ class Cases {
     return 1;
   }
 
+  public static String cutByDeleting(String text) {
+    StringBuilder out = new StringBuilder().append(text);
+    if (out.length() > 2) { // proven: > became >=
+      out.delete(2, out.length());
+    }
+    return out.toString();
+  }
+
+  public static String asMuchAsFits(String text, char room) {
+    StringBuilder out = new StringBuilder();
+    if (text.length() <= room) { // proven: <= became <
+      out.append(text);
+    } else {
+      out.append(text, 0, room);
+    }
+    return out.toString();
+  }
+
+  public static boolean theCalleeChecksToo(String text, char at) {
+    return at > 0 && isAnyAt(text, at - 1, 'a', 'b'); // proven: > became >=
+  }
+
+  public static boolean theCalleeChecksLess(String text, char at) {
+    return at > 1 && isAnyAt(text, at - 1, 'a', 'b'); // killable: > became >=
+  }
+
+  static boolean isAnyAt(String text, int at, char... wanted) {
+    if (at < 0 || at >= text.length()) {
+      return false;
+    }
+    for (char each : wanted) {
+      if (text.charAt(at) == each) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public static int[] twoArrayLiterals(int a) {
+    return a > 0 ? new int[] {a, 1} : new int[] {a, 2}; // killable: > became >=
+  }
+
+  public static double clamped(double x) {
+    if (x < -1.0) { // proven: < became <=
+      x = -1.0;
+    }
+    return x > 1.0 ? 1.0 : x;
+  }
+
+  public static boolean isPalindrome(String text) {
+    for (int i = 0, j = text.length() - 1; i < j; i++, j--) { // proven: < became <=
+      if (text.charAt(i) != text.charAt(j)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static int callsItself(int a, int b) {
+    return a > b ? callsItself(b, a) : b - a; // killable: > became >=
+  }
+
   public static double theTwoZeros(double x, double y) {
     return x > y ? x : y; // killable: > became >=
   }

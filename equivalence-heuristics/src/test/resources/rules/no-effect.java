@@ -51,6 +51,43 @@ class Cases {
     }
   }
 
+  static class Counted {
+    static int count;
+  }
+
+  static final class Counting extends Counted {
+    static {
+      count++;
+    }
+
+    static void load() {}
+  }
+
+  interface Marked {
+    int MARK = Counted.count++;
+
+    default void mark() {}
+  }
+
+  static final class Marking implements Marked {
+    static void load() {}
+  }
+
+  static final class Failing {
+    static final int PORT = Integer.parseInt("none");
+
+    static void load() {}
+  }
+
+  public static int initializers(boolean fails) {
+    Counting.load(); // killable: call to load() removed
+    Marking.load(); // killable: call to load() removed
+    if (fails) {
+      Failing.load(); // killable: call to load() removed
+    }
+    return Counted.count;
+  }
+
   public static int aHook(int a) {
     Prepared prepared = new Prepared();
     Base base = prepared;

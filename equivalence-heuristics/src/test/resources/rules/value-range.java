@@ -36,6 +36,13 @@ class Cases {
     return value > 0 ? value : -1; // likely: > became >=
   }
 
+  public static int signOf(double x) {
+    if (x == 0) {
+      return 0;
+    }
+    return x < 0 ? -1 : 1; // proven: < became <=
+  }
+
   public static int onlyThePrefixIsKnown(String token) {
     if (!token.startsWith("-")) {
       return 0;

@@ -70,7 +70,7 @@ final class Behaviour {
       method.setAccessible(true);
       outcome = method.invoke(null, arguments);
     } catch (InvocationTargetException thrown) {
-      outcome = thrown.getCause();
+      outcome = thrown.getCause() instanceof Error error ? error.getClass() : thrown.getCause();
     } catch (IllegalAccessException impossible) {
       throw new AssertionError(impossible);
     }

@@ -3,7 +3,7 @@ package dev.mutate.equivalence.machine;
 /** What a likely flag may rest on. A proven one rests on none. */
 public enum Assumption {
   CAPACITY("a capacity only affects speed"),
-  CONTRACTS("collections and character sequences keep the JDK's contracts"),
+  CONTRACTS("strings, arrays and collections behave as the JDK's own do"),
   GETTERS("no subclass overrides a plain getter"),
   INITIALIZERS("it does not matter when a class is initialised"),
   PRIVATE("nothing uses private members by reflection");

@@ -10,6 +10,7 @@ import dev.mutate.equivalence.values.Comparison.Relation;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Term;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -18,6 +19,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** What a call does: by following it, by a contract, or else anything at all. */
 record Calls(State state) {
   private static final int MOST_DEPTH = 3;
+  private static final int MOST_STEPS_TO_GUARD = 30;
 
   static Object name(MethodInsnNode call) {
     return List.of(call.getOpcode(), call.owner, call.name, call.desc);
@@ -27,27 +29,37 @@ record Calls(State state) {
     return state.context().program();
   }
 
-  /** Goes into the called method, if that is certain and small. */
-  boolean enter(MethodInsnNode call) {
+  /** The state inside the called method, if that is certain, and small or soon left again. */
+  Optional<State> entered(MethodInsnNode call) {
     Routine callee = program().classes().routine(call);
-    // A constructor sets final fields, which are taken never to change.
+    // A constructor sets final fields, which are taken never to change. And in a mutant that calls
+    // itself, the inner run has the edit too.
     if (callee == null
+        || callee.equals(program().routine(state.context().body()))
         || call.name.equals("<init>")
         || state.depth() >= MOST_DEPTH
-        || !program().isSmall(callee)) {
-      return false;
+        || !Program.isPlain(callee)
+        || !isCertain(call, callee)) {
+      return Optional.empty();
     }
-    boolean isStatic = call.getOpcode() == INVOKESTATIC;
-    int count = Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1);
+    boolean isSmall = program().isSmall(callee);
+    return isSmall || state.depth() == 0
+        ? Optional.of(new Calls(state.copy()).enter(call, callee))
+            .filter(inside -> isSmall || returnsAtOnce(inside))
+        : Optional.empty();
+  }
 
-    if (!program().classes().isExact(call, callee)
-        && !(Program.isGetter(callee)
+  private boolean isCertain(MethodInsnNode call, Routine callee) {
+    return program().classes().isExact(call, callee)
+        || (Program.isGetter(callee)
             && !program().classes().isOverridden(callee)
-            && state.context().assumes(Assumption.GETTERS))) {
-      return false;
-    }
-    Term[] arguments = new Term[count];
-    for (int i = count - 1; i >= 0; i--) {
+            && state.context().assumes(Assumption.GETTERS));
+  }
+
+  private State enter(MethodInsnNode call, Routine callee) {
+    int receivers = call.getOpcode() == INVOKESTATIC ? 0 : 1;
+    Term[] arguments = new Term[Type.getArgumentCount(call.desc) + receivers];
+    for (int i = arguments.length - 1; i >= 0; i--) {
       arguments[i] = state.frame().pop();
     }
     begin(call, callee, List.of(arguments));
@@ -57,14 +69,28 @@ record Calls(State state) {
             List.of(arguments),
             state.terms().nothing(),
             state.activation()));
-    return true;
+    return state;
+  }
+
+  /** As it does from a guard at its start that these arguments are known to meet. */
+  private static boolean returnsAtOnce(State inside) {
+    State next = inside;
+    for (int steps = 0; steps < MOST_STEPS_TO_GUARD && next.depth() > 0; steps++) {
+      List<State> outcomes = Machine.step(next);
+      if (outcomes.size() != 1 || !outcomes.get(0).effects().isEmpty()) {
+        return false;
+      }
+      next = outcomes.get(0);
+    }
+    return next.depth() == 0;
   }
 
   private void begin(MethodInsnNode call, @Nullable Routine callee, List<Term> arguments) {
     if (call.getOpcode() != INVOKESTATIC) {
       state.checkNotNull(arguments.get(0));
     } else if (callee != null) {
-      new Heap(state).initialize(callee.owner().name);
+      // A method without arguments or result may be there only to run the initializer.
+      new Heap(state).initialize(callee.owner().name, !call.desc.equals("()V"));
     }
   }
 

@@ -3,9 +3,9 @@ package dev.mutate.equivalence.machine;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
-import dev.mutate.equivalence.program.ValueClasses;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Operation;
+import dev.mutate.equivalence.values.Range;
 import dev.mutate.equivalence.values.Term;
 import java.util.List;
 import java.util.Set;
@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** The contracts of collections, arrays and string builders. */
+/** The contracts of collections and arrays. */
 record Containers(State state) {
-  private static final Pattern BUILDER = Pattern.compile("java/lang/StringBu(ilder|ffer)");
+
   private static final Pattern COLLECTION =
-      Pattern.compile("java/lang/CharSequence|java/util/\\w*(Collection|List|Set|Map|Queue|Deque)");
+      Pattern.compile(
+          "java/lang/CharSequence|java/util/(?!BitSet)\\w*(Collection|List|Set|Map|Queue|Deque)");
 
   /** Not {@code HashMap} or {@code HashSet}, whose order of iteration depends on the capacity. */
   private static final Pattern GROWING =
@@ -26,11 +27,8 @@ record Containers(State state) {
           "java/lang/StringBu(ilder|ffer)|java/util/(ArrayList|ArrayDeque|LinkedHash(Map|Set))"
               + "|java/io/(ByteArrayOutputStream|CharArrayWriter|StringWriter)");
 
-  /** They call no code of the user's but {@code equals}, {@code hashCode} and {@code compareTo}. */
-  private static final Pattern TOUCHES_ONLY_CONTENTS =
-      Pattern.compile(
-          "add|put|set|remove|clear|get|contains\\w*|push|pop|peek|poll|offer|next|hasNext");
-
+  private static final Range SMALL = new Range(0, 1024);
+  private static final Range SMALL_SHIFT = new Range(0, 10);
   private static final Set<String> EMPTY = Set.of("emptyList", "emptySet", "emptyMap", "empty");
 
   /** Null if nothing is known of the call. */
@@ -42,26 +40,13 @@ record Containers(State state) {
     if (result != null || call.getOpcode() == INVOKESPECIAL) {
       return result;
     }
-    if (BUILDER.matcher(call.owner).matches()) {
-      return builder(call, arguments);
+    if (call.owner.equals("java/lang/StringBuilder")) {
+      return new Builders(state, this).call(call, arguments);
     }
-    if (call.owner.equals("java/util/Iterator")) {
-      result = call.name.equals("hasNext") ? firstHasNext(arguments.get(0)) : null;
-    } else if (COLLECTION.matcher(call.owner).matches()) {
-      result = query(call, arguments);
-    } else {
-      return null;
+    if (call.owner.equals("java/util/Iterator") && call.name.equals("hasNext")) {
+      return firstHasNext(arguments.get(0));
     }
-    return result != null ? result : update(call, arguments);
-  }
-
-  private @Nullable Term update(MethodInsnNode call, List<Term> arguments) {
-    if (!TOUCHES_ONLY_CONTENTS.matcher(call.name).matches()
-        || !state.context().assumes(Assumption.CONTRACTS)) {
-      return null;
-    }
-    state.change(Memory.CONTENTS, Calls.name(call), arguments);
-    return state.terms().of(Domain.of(Type.getReturnType(call.desc)), "result", contents());
+    return COLLECTION.matcher(call.owner).matches() ? query(call, arguments) : null;
   }
 
   private @Nullable Term staticCall(MethodInsnNode call, List<Term> arguments) {
@@ -99,7 +84,7 @@ record Containers(State state) {
   }
 
   /** Of an array or a string. */
-  private boolean isEmptyPart(Term whole, Term start, Term end) {
+  boolean isEmptyPart(Term whole, Term start, Term end) {
     return state.facts().range(whole).low() > 0
         && Strings.isEmptyPart(state.facts(), start, end, state.terms().length(whole));
   }
@@ -118,57 +103,24 @@ record Containers(State state) {
     return isHint && state.context().assumes(Assumption.CAPACITY) ? state.terms().nothing() : null;
   }
 
-  /** A negative capacity throws. One that overflows would not have fitted into memory. */
+  /** A negative capacity throws. */
   private boolean isNotNegative(Term size) {
-    return state.facts().range(size).low() >= 0
+    return state.facts().range(size).low() >= 0 || isMadeOfSizes(size);
+  }
+
+  /** Sizes that make such a sum or product overflow would hardly have fitted into memory. */
+  private boolean isMadeOfSizes(Term size) {
+    if (size.is(Operation.SHIFT_LEFT)) {
+      return isMadeOfSizes(size.argument(0))
+          && size.argument(1).domain().range().isWithin(SMALL_SHIFT);
+    }
+    return size.domain().equals(Domain.SIZE)
+        || state.facts().range(size).isWithin(SMALL)
         || ((size.is(Operation.ADD) || size.is(Operation.MULTIPLY))
-            && size.arguments().stream().allMatch(this::isNotNegative));
+            && size.arguments().stream().allMatch(this::isMadeOfSizes));
   }
 
-  /** The builders are final classes, so this is no assumption. Only one of them takes locks. */
-  private @Nullable Term builder(MethodInsnNode call, List<Term> arguments) {
-    if (call.owner.endsWith("Buffer")) {
-      return null;
-    }
-    if (call.name.equals("length")) {
-      return size(arguments.get(0));
-    }
-    if (call.name.equals("charAt")) {
-      return element(call, arguments);
-    }
-    if (call.name.equals("setLength")) {
-      if (!state.facts().same(arguments.get(1), size(arguments.get(0)))) {
-        state.change(Memory.CONTENTS, Calls.name(call), arguments);
-      }
-      return state.terms().nothing();
-    }
-    if (call.name.equals("append")
-        && (ValueClasses.takesOnlyValues(call.desc) || isString(arguments.get(1)))) {
-      if (!appendsNothing(arguments)) {
-        state.change(Memory.CONTENTS, Calls.name(call), arguments);
-      }
-      return arguments.get(0);
-    }
-    return call.name.equals("toString")
-        ? state.fresh(Domain.STRING.withoutNull(), "toString", withContents(arguments))
-        : null;
-  }
-
-  private static boolean isString(Term value) {
-    return value.domain().kind() == Domain.Kind.STRING;
-  }
-
-  private boolean appendsNothing(List<Term> arguments) {
-    Term text = arguments.get(1);
-    boolean isPart = arguments.size() == 4;
-    return isString(text)
-        && isEmptyPart(
-            text,
-            isPart ? arguments.get(2) : state.terms().zero(),
-            isPart ? arguments.get(3) : state.terms().length(text));
-  }
-
-  private Term element(MethodInsnNode call, List<Term> arguments) {
+  Term element(MethodInsnNode call, List<Term> arguments) {
     Term container = arguments.get(0);
     state.checkIndex(List.of(call.name, container), arguments.get(1), size(container));
     return state
@@ -206,11 +158,11 @@ record Containers(State state) {
     return state.algebra().apply(Operation.MIN, size, state.terms().constant(1));
   }
 
-  private Term size(Term container) {
+  Term size(Term container) {
     return state.terms().of(Domain.SIZE, "size", withContents(List.of(container)));
   }
 
-  private List<Term> withContents(List<Term> arguments) {
+  List<Term> withContents(List<Term> arguments) {
     return State.followedBy(arguments, contents());
   }
 

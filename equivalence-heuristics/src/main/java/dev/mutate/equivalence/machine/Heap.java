@@ -69,16 +69,16 @@ record Heap(State state) {
     path.forEach(state::checkNotNull);
     Field field = context().program().classes().field(use);
     if (field != null && path.isEmpty()) {
-      initialize(field.owner().name);
+      initialize(field.owner().name, true);
     }
     return field == null || field.has(ACC_VOLATILE) ? null : field;
   }
 
   /** Runs a class's static initializer, unless that is known to be done or not to matter. */
-  void initialize(String type) {
+  void initialize(String type, boolean mayNotMatter) {
     String user = state.activation().body().owner().name;
     if (!context().program().initializers().areSilent(user, type)
-        && !context().assumes(Assumption.INITIALIZERS)) {
+        && !(mayNotMatter && context().assumes(Assumption.INITIALIZERS))) {
       int before = state.effects().size();
       state.attempt(List.of("initialize", type), List.of());
       if (state.effects().size() > before) {

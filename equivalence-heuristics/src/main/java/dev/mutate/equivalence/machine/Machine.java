@@ -39,12 +39,12 @@ public final class Machine {
   private Machine() {}
 
   public static List<State> step(State state) {
-    State next = state.copy();
     AbstractInsnNode instruction = state.activation().body().at(state.at());
-    if (instruction instanceof MethodInsnNode call && new Calls(next).enter(call)) {
-      return List.of(next);
-    }
-    return run(next, List.of(instruction));
+    Optional<State> inside =
+        instruction instanceof MethodInsnNode call
+            ? new Calls(state).entered(call)
+            : Optional.empty();
+    return inside.map(List::of).orElseGet(() -> step(state, List.of(instruction)));
   }
 
   /** A step in which other code stands in for the next instruction. */

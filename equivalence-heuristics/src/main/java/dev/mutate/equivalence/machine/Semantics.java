@@ -54,6 +54,7 @@ import dev.mutate.equivalence.values.Operation;
 import dev.mutate.equivalence.values.Term;
 import dev.mutate.equivalence.values.Terms;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -65,6 +66,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.Interpreter;
 
 /** The values that instructions make. ASM's frame moves them about, and {@link Machine} jumps. */
@@ -90,6 +92,8 @@ final class Semantics extends Interpreter<Term> {
 
   /** The descriptors of the results of the conversions from {@code i2l} on. */
   private static final String CONVERSIONS = "JFDIFDIJDIJFBCS";
+
+  private static final int MOST_PARTS_OF_LITERAL = 32;
 
   private final State state;
   private final Terms terms;
@@ -118,7 +122,7 @@ final class Semantics extends Interpreter<Term> {
       case GETSTATIC -> new Heap(state).get((FieldInsnNode) instruction, List.of());
       case NEW -> {
         String type = ((TypeInsnNode) instruction).desc;
-        new Heap(state).initialize(type);
+        new Heap(state).initialize(type, true);
         yield state.fresh(Domain.OBJECT, List.of("new", type), List.of());
       }
       default -> terms.constant(opcode - ICONST_0);
@@ -213,8 +217,8 @@ final class Semantics extends Interpreter<Term> {
     }
     return switch (opcode) {
       case LCMP -> terms.of(Algebra.SIGN, Operation.COMPARE, left, right);
-      case FCMPL, DCMPL -> terms.of(Algebra.SIGN, Operation.COMPARE_NAN_LOW, left, right);
-      case FCMPG, DCMPG -> terms.of(Algebra.SIGN, Operation.COMPARE_NAN_HIGH, left, right);
+      case FCMPL, DCMPL -> state.algebra().compareFloats(Operation.COMPARE_NAN_LOW, left, right);
+      case FCMPG, DCMPG -> state.algebra().compareFloats(Operation.COMPARE_NAN_HIGH, left, right);
       case PUTFIELD -> {
         new Heap(state).put((FieldInsnNode) instruction, List.of(left), right);
         yield terms.nothing();
@@ -225,8 +229,30 @@ final class Semantics extends Interpreter<Term> {
 
   @Override
   public Term ternaryOperation(AbstractInsnNode instruction, Term array, Term index, Term value) {
-    new Heap(state).store(instruction.getOpcode(), array, index, value);
+    if (fillsLiteral(array, index)) {
+      Frame<Term> frame = state.frame();
+      List<Term> parts = State.followedBy(State.followedBy(array.arguments(), index), value);
+      frame.setStack(frame.getStackSize() - 1, terms.of(Domain.OBJECT, Operation.NEW_ARRAY, parts));
+    } else {
+      new Heap(state).store(instruction.getOpcode(), array, index, value);
+    }
     return terms.nothing();
+  }
+
+  /**
+   * An array initializer, or the array for variable arguments, stores to a copy of a new array that
+   * only the stack holds. Nobody can see that, so it is no effect, but part of what the array is.
+   */
+  private boolean fillsLiteral(Term array, Term index) {
+    Frame<Term> frame = state.frame();
+    return array.is(Operation.NEW_ARRAY)
+        && array.arguments().size() < MOST_PARTS_OF_LITERAL
+        && frame.getStackSize() > 0
+        && state.peek(0).equals(array)
+        && IntStream.range(1, frame.getStackSize()).noneMatch(i -> state.peek(i).equals(array))
+        && IntStream.range(0, frame.getLocals()).noneMatch(i -> frame.getLocal(i).equals(array))
+        && index.domain().range().low() >= 0
+        && state.facts().difference(index, terms.length(array)).high() < 0;
   }
 
   @Override

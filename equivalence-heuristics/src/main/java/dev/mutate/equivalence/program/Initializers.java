@@ -35,10 +35,27 @@ public final class Initializers {
   }
 
   private boolean isInert(String name) {
-    List<ClassNode> lineage = classes.lineage(name);
-    return !lineage.isEmpty()
-        && String.valueOf(lineage.get(lineage.size() - 1).superName).startsWith("java/")
-        && lineage.stream().allMatch(this::keepsToItself);
+    Set<String> seen = new HashSet<>();
+    Deque<String> left = new ArrayDeque<>(List.of(name));
+    while (!left.isEmpty()) {
+      String next = left.remove();
+      ClassNode type = classes.type(next);
+      if (type == null ? !next.startsWith("java/") : !keepsToItself(type)) {
+        return false;
+      }
+      if (type != null) {
+        // An interface with a default method is initialised with its classes.
+        Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream())
+            .filter(seen::add)
+            .forEach(left::add);
+      }
+    }
+    return true;
+  }
+
+  private boolean isOwn(FieldInsnNode use, ClassNode type) {
+    Field field = classes.field(use);
+    return field != null && field.owner().equals(type);
   }
 
   /** As the initializer of an enum or of some constants does. */
@@ -48,11 +65,11 @@ public final class Initializers {
     type.methods.stream().filter(method -> method.name.equals("<clinit>")).forEach(left::add);
     while (!left.isEmpty()) {
       for (AbstractInsnNode node : left.remove().instructions) {
-        if (node instanceof FieldInsnNode use && !use.owner.equals(type.name)) {
+        if (node instanceof FieldInsnNode use && !isOwn(use, type)) {
           return false;
         }
         if (node instanceof MethodInsnNode call
-            && !ValueClasses.isReadOnly(call)
+            && !ValueClasses.isBoxing(call)
             && !ValueClasses.isPlainConstructor(call)) {
           Routine callee = call.owner.equals(type.name) ? classes.routine(call) : null;
           if (callee == null || callee.has(ACC_NATIVE) || !classes.isExact(call, callee)) {

@@ -28,6 +28,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 public final class Program {
   private static final int MOST_INSTRUCTIONS_TO_ENTER = 40;
   private static final int MOST_BRANCHES_TO_ENTER = 3;
+  private static final int MOST_INSTRUCTIONS_OF_PLAIN = 300;
 
   private final Classes classes;
   private final Initializers initializers;
@@ -86,16 +87,21 @@ public final class Program {
     return requireNonNull(bodies.get(routine));
   }
 
-  /** Whether a call can be followed into the method, path by path. */
+  /** Whether a method has code, and no handler or lock that a run through it would have to mind. */
+  public static boolean isPlain(Routine routine) {
+    return !routine.has(ACC_NATIVE | ACC_ABSTRACT | ACC_SYNCHRONIZED)
+        && routine.method().tryCatchBlocks.isEmpty()
+        && routine.method().instructions.size() <= MOST_INSTRUCTIONS_OF_PLAIN;
+  }
+
+  /** Whether every path through a plain method can be followed. */
   public boolean isSmall(Routine routine) {
     return small.computeIfAbsent(routine, Program::measure);
   }
 
   private static boolean measure(Routine routine) {
     MethodNode method = routine.method();
-    if (routine.has(ACC_NATIVE | ACC_ABSTRACT | ACC_SYNCHRONIZED)
-        || !method.tryCatchBlocks.isEmpty()
-        || method.instructions.size() > MOST_INSTRUCTIONS_TO_ENTER) {
+    if (method.instructions.size() > MOST_INSTRUCTIONS_TO_ENTER) {
       return false;
     }
     Set<AbstractInsnNode> passed = new HashSet<>();

@@ -33,6 +33,11 @@ public final class ValueClasses {
         && (takesOnlyValues(call.desc) || call.name.equals("equals"));
   }
 
+  /** This cannot even throw. */
+  static boolean isBoxing(MethodInsnNode call) {
+    return isReadOnly(call) && call.name.equals("valueOf") && !call.desc.startsWith("(L");
+  }
+
   /** Of any other object, a concatenation calls {@code toString()}. */
   public static boolean isConcatenationOfValues(InvokeDynamicInsnNode call) {
     return call.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")

@@ -4,7 +4,6 @@ import dev.mutate.equivalence.machine.Assumption;
 import dev.mutate.mutator.code.Body;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The change only reaches the room that a builder or a list sets aside, and keeps that valid. */
@@ -24,8 +23,10 @@ final class Capacity implements Rule {
         IntStream.range(evidence.at(), body.size())
             .filter(
                 at ->
-                    Stream.of("<init>", "ensureCapacity", "trimToSize")
-                        .anyMatch(name -> body.calls(at, name)))
+                    body.at(at) instanceof MethodInsnNode call
+                        && call.owner.startsWith("java/")
+                        && (call.name + call.desc)
+                            .matches("(<init>|ensureCapacity)\\(I\\)V|trimToSize.*"))
             .mapToObj(at -> ((MethodInsnNode) body.at(at)).owner)
             .map(owner -> "the " + owner.substring(owner.lastIndexOf('/') + 1))
             .findFirst()

@@ -14,6 +14,7 @@ import dev.mutate.equivalence.machine.State;
 import dev.mutate.equivalence.values.Algebra;
 import dev.mutate.equivalence.values.Comparison;
 import dev.mutate.equivalence.values.Domain;
+import dev.mutate.equivalence.values.Operation;
 import dev.mutate.equivalence.values.Range;
 import dev.mutate.equivalence.values.Term;
 import dev.mutate.mutator.code.Body;
@@ -21,6 +22,7 @@ import dev.mutate.mutator.code.Expressions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The condition that a mutant changes. */
@@ -82,7 +84,19 @@ record Condition(Invariants original, int at, Expressions expressions) {
     Meeting header = new Meeting(original.graph(), loop.header(), before().get(0).terms());
     return first().left().domain().isWhole()
         && !isOfFlag()
+        && Stream.of(first().left(), first().right())
+            .allMatch(each -> header.isFixed(each) || isCounter(each))
         && header.isFixed(first().left()) != header.isFixed(first().right());
+  }
+
+  private static boolean isCounter(Term value) {
+    return (value.is(Operation.ADD) ? value.argument(0) : value).arguments().isEmpty();
+  }
+
+  String text() {
+    return hasTwoOperands()
+        ? "the comparison of " + left() + " with " + right()
+        : "the test of " + left();
   }
 
   /** Whether the two operands are equal on this path from the test. */
@@ -114,6 +128,11 @@ record Condition(Invariants original, int at, Expressions expressions) {
     boolean isUnequal =
         before().stream()
             .allMatch(state -> state.facts().holds(in(state).with(Comparison.Relation.UNEQUAL)));
+    // NaN is neither less nor greater.
+    boolean isOfFloats = first().left().domain().equals(Algebra.SIGN) && isThreeWay();
+    if (isOfFloats && (difference.high() < 0 || difference.low() > 0)) {
+      return Optional.of(difference.high() < 0 ? "never at or above" : "never at or below");
+    }
     if (difference.is(0)) {
       return Optional.of(isReference ? "always" : "always equal to");
     }

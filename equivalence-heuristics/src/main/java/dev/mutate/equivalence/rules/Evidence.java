@@ -17,6 +17,7 @@ import dev.mutate.mutator.code.Expressions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A mutant that was shown to agree with the original, and how.
@@ -80,6 +81,19 @@ public record Evidence(
         .map(state -> state.facts().range(state.peek(below)))
         .reduce(Range::union)
         .orElseThrow();
+  }
+
+  /** An operand's values, path by path, to follow "is". */
+  String values(int below) {
+    List<Range> ranges =
+        before().stream().map(state -> state.facts().range(state.peek(below))).distinct().toList();
+    return ranges.stream()
+        .map(
+            range ->
+                ranges.size() > 1 && range.isConstant()
+                    ? String.valueOf(range.low())
+                    : Words.range(range))
+        .collect(Collectors.joining(" or "));
   }
 
   /** What both versions then do, to follow the word "both". */

@@ -3,6 +3,8 @@ package dev.mutate.equivalence.rules;
 import static org.objectweb.asm.Opcodes.DNEG;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.INEG;
+import static org.objectweb.asm.Opcodes.ISHL;
+import static org.objectweb.asm.Opcodes.LUSHR;
 import static org.objectweb.asm.Opcodes.LXOR;
 
 import java.util.List;
@@ -25,12 +27,21 @@ final class IdentityOperand implements Rule {
     }
     if (opcode >= INEG && opcode <= DNEG) {
       return Optional.of(
-          evidence.operand(0, "the operand") + " is always 0 here, and so its own opposite");
+          evidence.operand(0, "the operand")
+              + " is "
+              + evidence.values(0)
+              + " here, and so its own opposite");
     }
     return Stream.of(0, 1)
         .flatMap(below -> constant(evidence, below).stream())
         .findFirst()
-        .map(known -> known + ", and with that both operators give the same value");
+        .map(
+            known ->
+                known
+                    + (opcode >= ISHL && opcode <= LUSHR
+                        ? ", a shift uses only a distance's low bits"
+                        : "")
+                    + ", and with that both operators give the same value");
   }
 
   private static Optional<String> constant(Evidence evidence, int below) {

@@ -24,7 +24,7 @@ final class RedundantCheck implements Rule {
                           + " is "
                           + test.right()
                           + ", and then"
-                      : "wherever the test of " + test.left() + " goes the other way,";
+                      : "wherever " + test.text() + " goes the other way,";
               return when + " both branches " + evidence.outcome();
             });
   }

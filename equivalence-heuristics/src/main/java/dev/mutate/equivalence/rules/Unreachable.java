@@ -29,6 +29,9 @@ final class Unreachable implements Rule {
     if (body.at(last) instanceof MethodInsnNode call) {
       return Optional.of("no input gets here, since `" + call.name + "()` always throws before");
     }
+    if (Code.targets(body.at(last)).isEmpty() && !Code.endsFlow(body.at(last))) {
+      return Optional.of("no input gets here, since the code just before always throws");
+    }
     int line =
         IntStream.iterate(evidence.at(), at -> at >= 0, at -> at - 1)
             .filter(at -> !evidence.original().before(at).isEmpty())

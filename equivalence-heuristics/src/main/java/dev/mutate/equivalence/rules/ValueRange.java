@@ -19,12 +19,12 @@ final class ValueRange implements Rule {
     }
     if (evidence.opcode() >= IADD && evidence.opcode() <= LXOR) {
       return Optional.of(
-          "%s is %s and %s is %s here, and for such values both operators give the same"
+          "%s is %s and %s is %s here, and on each path to here both operators give the same"
               .formatted(
                   evidence.operand(1, "the left operand"),
-                  Words.range(evidence.range(1)),
+                  evidence.values(1),
                   evidence.operand(0, "the right one"),
-                  Words.range(evidence.range(0))));
+                  evidence.values(0)));
     }
     return evidence
         .condition()

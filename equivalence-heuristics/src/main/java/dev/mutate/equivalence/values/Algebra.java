@@ -126,6 +126,19 @@ public record Algebra(Terms terms, Facts facts) {
         : terms.of(a.domain().widened(), Operation.ADD, a, constant);
   }
 
+  /** -1, 0 or 1. The operation says which of them NaN gives. */
+  public Term compareFloats(Operation operation, Term left, Term right) {
+    Term a = facts.simplest(left);
+    Term b = facts.simplest(right);
+    if (a.constant() instanceof Number first && b.constant() instanceof Number second) {
+      double x = first.doubleValue();
+      double y = second.doubleValue();
+      int unordered = operation == Operation.COMPARE_NAN_LOW ? -1 : 1;
+      return terms.constant(x == y ? 0 : (x < y ? -1 : (x > y ? 1 : unordered)));
+    }
+    return terms.of(SIGN, operation, a, b);
+  }
+
   public Term negate(Term value) {
     Term a = facts.simplest(value);
     if (a.domain().isWhole() && a.constant() instanceof Number number) {

@@ -44,6 +44,7 @@ final class Axioms {
       case CONVERT -> conversion(term, a);
       case MIN, MAX -> extreme(term, a, b);
       case ABS -> absolute(term, a);
+      case COMPARE_NAN_LOW, COMPARE_NAN_HIGH -> floatOrder(a, b);
       case IS_ZERO -> isZero(term, a);
       case INSTANCE_OF -> implies(term, a, terms.zero(), Range.from(1));
       case EQUALS -> implies(term, terms.length(a), terms.length(b), ZERO);
@@ -205,6 +206,15 @@ final class Axioms {
       relate(term, a, ZERO);
     } else if (fits(term, range(a).negated())) {
       limit(term, new Range(0, range(a).union(range(a).negated()).high()));
+    }
+  }
+
+  /** The two ways to compare floats differ only on NaN, for which one gives -1 and the other 1. */
+  private void floatOrder(Term a, Term b) {
+    Term low = terms.of(Algebra.SIGN, Operation.COMPARE_NAN_LOW, a, b);
+    Term high = terms.of(Algebra.SIGN, Operation.COMPARE_NAN_HIGH, a, b);
+    if (range(low).low() >= 0 || range(high).high() <= 0) {
+      relate(low, high, ZERO);
     }
   }
 

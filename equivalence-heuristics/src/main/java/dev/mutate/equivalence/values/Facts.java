@@ -47,8 +47,18 @@ public final class Facts {
     return knowing(x, y).difference(x, y);
   }
 
-  /** The constant that a whole number is known to be, else the term. */
+  /** The constant that a number is known to be, else the term. */
   public Term simplest(Term term) {
+    if (term.domain().isFloating()) {
+      return zone.terms().stream()
+          .filter(each -> each.is(Operation.COMPARE_NAN_LOW) || each.is(Operation.COMPARE_NAN_HIGH))
+          .filter(each -> each.arguments().contains(term) && zone.range(each).is(0))
+          .flatMap(each -> each.arguments().stream())
+          // Floats that compare equal are the same unless they are the two zeros.
+          .filter(each -> each.constant() instanceof Number number && number.doubleValue() != 0)
+          .findFirst()
+          .orElse(term);
+    }
     // What the axioms say of a sum costs much, and seldom makes it a constant.
     Range range = Range.ALL;
     if (term.domain().isWhole() && term.constant() == null) {
@@ -67,7 +77,10 @@ public final class Facts {
   }
 
   public boolean holds(Comparison claim) {
-    Range difference = difference(claim.left(), claim.right());
+    Range difference =
+        areCongruent(claim.left(), claim.right(), 2)
+            ? Range.of(0)
+            : difference(claim.left(), claim.right());
     return claim.relation() == Comparison.Relation.UNEQUAL
         ? difference.low() > 0 || difference.high() < 0 || areListedUnequal(claim)
         : difference.isWithin(allowed(claim));
@@ -125,9 +138,13 @@ public final class Facts {
                 axioms.learn(claim.left(), 1);
                 facts.zone.terms().forEach(term -> axioms.learn(term, 1));
               }
-              return axioms.zone().isEmpty()
+              Zone next = axioms.zone();
+              for (Comparison each : facts.unequal) {
+                next = apart(next, each);
+              }
+              return next.isEmpty()
                   ? Optional.empty()
-                  : Optional.of(new Facts(terms, axioms.zone(), facts.unequal));
+                  : Optional.of(new Facts(terms, next, facts.unequal));
             });
   }
 
@@ -154,22 +171,9 @@ public final class Facts {
     }
     boolean areEqual =
         a.domain().isFloating()
-            ? comparesEqual(a, b) || comparesEqual(b, a)
+            ? simplest(a).equals(simplest(b))
             : a.domain().kind() != Domain.Kind.NONE && difference(a, b).is(0);
     return areEqual || areCongruent(a, b, depth - 1);
-  }
-
-  /** Floats that compare equal are the same unless they are the two zeros. */
-  private boolean comparesEqual(Term a, Term constant) {
-    return constant.constant() instanceof Number number
-        && number.doubleValue() != 0
-        && Stream.of(Operation.COMPARE_NAN_LOW, Operation.COMPARE_NAN_HIGH)
-            .flatMap(
-                compare ->
-                    Stream.of(
-                        terms.of(Algebra.SIGN, compare, a, constant),
-                        terms.of(Algebra.SIGN, compare, constant, a)))
-            .anyMatch(sign -> zone.range(sign).is(0));
   }
 
   private boolean areCongruent(Term a, Term b, int depth) {
