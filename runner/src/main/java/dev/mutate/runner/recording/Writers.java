@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** Which other units may have left the state that a unit meets. Any thread may ask. */
 final class Writers {
@@ -16,6 +17,8 @@ final class Writers {
    * @param inputs not to be changed
    */
   record Found(BitSet units, BitSet inputs) {}
+
+  private static final int MOST_FELLOW_WRITERS = 4;
 
   private final SuiteTrace suite;
   private final Dependencies dependencies;
@@ -42,8 +45,8 @@ final class Writers {
 
   /**
    * A unit that only reads some state relies on all that its writers do. Hundreds may share a
-   * builder or a registry that each of them writes; what those leave is taken to come from the
-   * tests' own code and from the methods that hold the state.
+   * builder or a registry that each of them writes; what it meets there is taken to come from the
+   * last few before it: from their tests' own code, and from the methods that hold the state.
    */
   private Found find(Unit unit) {
     Trace.Effects effects = suite.units().get(unit.index()).effects();
@@ -51,8 +54,10 @@ final class Writers {
     BitSet all = (BitSet) ofJdkSettings.clone();
     for (String channel : effects.used()) {
       BitSet writers = byChannel.getOrDefault(channel, new BitSet());
-      all.or(writers);
-      if (!effects.changed().contains(channel)) {
+      if (effects.changed().contains(channel)) {
+        lastBefore(unit, writers).forEach(all::set);
+      } else {
+        all.or(writers);
         suppliers.or(writers);
       }
     }
@@ -61,6 +66,16 @@ final class Writers {
     BitSet inputs = dependencies.withoutStatelessCode(inputs(all));
     inputs.or(inputs(suppliers));
     return new Found(all, inputs);
+  }
+
+  /** The suite's end comes before its start, since a long-lived worker has run it all. */
+  private IntStream lastBefore(Unit unit, BitSet writers) {
+    IntUnaryOperator previous =
+        index -> {
+          int before = writers.previousSetBit(index - 1);
+          return before >= 0 ? before : writers.length() - 1;
+        };
+    return IntStream.iterate(unit.index(), previous).skip(1).limit(MOST_FELLOW_WRITERS);
   }
 
   private BitSet inputs(BitSet units) {
