@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -75,6 +76,7 @@ final class ParsedClass {
     Hashes hashes = new Hashes(type, lambdas, names);
     Accessors accessors = new Accessors(names::classFile);
     Map<Kind, Integer> counts = new HashMap<>();
+    Map<Set<Long>, String> methodHashes = new HashMap<>();
     for (List<Fault.Site> sites : sitesByOrigin(bodies, scope.operators())) {
       Body body = sites.get(0).body();
       Change change = sites.get(0).change();
@@ -110,15 +112,20 @@ final class ParsedClass {
                 body.line(change.at()),
                 change.operator(),
                 accessors.inSourceTerms(change, body),
-                Hash.hex(
-                    Hash.inAnyOrder(
-                        sites.stream().map(site -> hashes.code(site.body().method())).distinct())),
+                methodHashes.computeIfAbsent(
+                    methodsOf(sites, hashes), each -> Hash.hex(Hash.inAnyOrder(each.stream()))),
                 ignoreOf(sites, ignored));
         if (scope.hasId(id)) {
           faults.add(new Fault(mutant, sites));
         }
       }
     }
+  }
+
+  private static Set<Long> methodsOf(List<Fault.Site> sites, Hashes hashes) {
+    return sites.stream()
+        .map(site -> hashes.code(site.body().method()))
+        .collect(Collectors.toSet());
   }
 
   /** Copies can differ: only one of the constructors that share an initializer may be annotated. */

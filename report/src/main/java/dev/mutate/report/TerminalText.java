@@ -17,6 +17,9 @@ public final class TerminalText {
 
   /** The text with each control character written as a Java escape. */
   public static String printable(String text) {
+    if (text.chars().allMatch(character -> character >= ' ' && character <= '~')) {
+      return text;
+    }
     return UNPRINTABLE
         .matcher(text)
         .replaceAll(match -> Matcher.quoteReplacement(escape(match.group().codePointAt(0))));

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Future;
 
 /**
@@ -35,12 +36,16 @@ final class Survey implements AutoCloseable {
     found = threads.submit(this::surveyAll);
   }
 
+  /** A task for each class, since a few large ones can be half the work. */
   private List<Mutant> surveyAll() {
     Detector detector = subject.detector();
-    return subject.namesInScope().parallelStream()
-        .filter(name -> !isClosed)
-        .flatMap(name -> survey(name, detector).stream())
-        .toList();
+    List<ForkJoinTask<List<Mutant>>> classes =
+        subject.namesInScope().stream()
+            .map(
+                name ->
+                    ForkJoinTask.adapt(() -> isClosed ? List.<Mutant>of() : survey(name, detector)))
+            .toList();
+    return ForkJoinTask.invokeAll(classes).stream().flatMap(task -> task.join().stream()).toList();
   }
 
   private List<Mutant> survey(String name, Detector detector) {

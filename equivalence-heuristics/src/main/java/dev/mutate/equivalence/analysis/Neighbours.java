@@ -97,7 +97,7 @@ public final class Neighbours {
    */
   public State atEntry(Context context, Map<Routine, Optional<Invariants>> analysed) {
     State entry = State.atEntry(context);
-    Routine routine = program.routine(context.body());
+    Routine routine = context.routine();
     List<Routine> callers = program.calls().callers(routine);
     Type[] types = Type.getArgumentTypes(routine.method().desc);
     if (callers.isEmpty()

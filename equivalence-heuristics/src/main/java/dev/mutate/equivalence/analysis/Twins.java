@@ -1,5 +1,7 @@
 package dev.mutate.equivalence.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mutate.equivalence.flow.Catch;
 import dev.mutate.equivalence.flow.FlowGraph;
 import dev.mutate.equivalence.flow.Loop;
@@ -44,6 +46,10 @@ public final class Twins {
   private final FlowGraph graph;
   private final Map<Integer, List<AbstractInsnNode>> edits;
   private final List<Ending> endings = new ArrayList<>();
+
+  /** The last step that had effects. Its twin waits there, and is asked again and again. */
+  private Map<Twin, List<Twin>> waiting = Map.of();
+
   private int steps;
   private int forks;
 
@@ -98,6 +104,7 @@ public final class Twins {
     if (isSilent(firstNext)) {
       return followAll(firstNext, second);
     }
+    waiting = Map.of(first, firstNext);
     List<Twin> secondNext = step(second);
     if (isSilent(secondNext)) {
       return followAll(secondNext, first);
@@ -111,8 +118,13 @@ public final class Twins {
     return a.state().hasEnded() ? settle(a, b) : follow(a, b.knowing(a.state().facts()));
   }
 
-  private boolean followAll(List<Twin> moved, Twin waiting) {
-    return moved.stream().allMatch(each -> follow(each, waiting.knowing(each.state().facts())));
+  private boolean followAll(List<Twin> moved, Twin still) {
+    for (Twin each : moved) {
+      if (!follow(each, still.knowing(each.state().facts()))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean settle(Twin one, Twin other) {
@@ -126,6 +138,9 @@ public final class Twins {
   }
 
   private List<Twin> step(Twin twin) {
+    if (waiting.containsKey(twin)) {
+      return requireNonNull(waiting.get(twin));
+    }
     State state = twin.state();
     List<AbstractInsnNode> edit =
         twin.isMutant() && state.depth() == 0 ? edits.get(state.at()) : null;
@@ -134,14 +149,13 @@ public final class Twins {
     if (++steps > MOST_STEPS || forks > MOST_FORKS || twin.turns() > MOST_TURNS) {
       throw new Undecided();
     }
-    return next.stream()
-        .map(
-            each -> {
-              boolean wentBack = graph.place(each.rootAt()) < graph.place(state.rootAt());
-              return new Twin(
-                  each, twin.isMutant(), twin.steps() + 1, twin.turns() + (wentBack ? 1 : 0));
-            })
-        .toList();
+    List<Twin> moved = new ArrayList<>(next.size());
+    for (State each : next) {
+      boolean wentBack = graph.place(each.rootAt()) < graph.place(state.rootAt());
+      moved.add(
+          new Twin(each, twin.isMutant(), twin.steps() + 1, twin.turns() + (wentBack ? 1 : 0)));
+    }
+    return moved;
   }
 
   /** The one that is behind, so that they are likely to meet. Any choice would be sound. */

@@ -35,7 +35,7 @@ record Calls(State state) {
     // A constructor sets final fields, which are taken never to change. And in a mutant that calls
     // itself, the inner run has the edit too.
     if (callee == null
-        || callee.equals(program().routine(state.context().body()))
+        || callee.equals(state.context().routine())
         || call.name.equals("<init>")
         || state.depth() >= MOST_DEPTH
         || !Program.isPlain(callee)

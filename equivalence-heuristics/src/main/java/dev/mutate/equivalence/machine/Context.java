@@ -13,6 +13,7 @@ import java.util.function.Function;
 public final class Context {
   private final Program program;
   private final Body body;
+  private final Routine routine;
   private final Set<Assumption> allowed;
   private final Function<Routine, Domain> results;
   private final Terms terms = new Terms();
@@ -27,6 +28,7 @@ public final class Context {
       Program program, Body body, Set<Assumption> allowed, Function<Routine, Domain> results) {
     this.program = program;
     this.body = body;
+    routine = program.routine(body);
     this.allowed = allowed;
     this.results = results;
   }
@@ -37,6 +39,10 @@ public final class Context {
 
   public Body body() {
     return body;
+  }
+
+  public Routine routine() {
+    return routine;
   }
 
   public Terms terms() {

@@ -93,10 +93,7 @@ public final class Machine {
     } else {
       boolean isIgnored =
           !result.isEmpty()
-              && context
-                  .program()
-                  .calls()
-                  .isResultIgnored(context.program().routine(context.body()))
+              && context.program().calls().isResultIgnored(context.routine())
               && context.assumes(Assumption.PRIVATE);
       state.end(RETURNS, isIgnored ? List.of() : result);
     }

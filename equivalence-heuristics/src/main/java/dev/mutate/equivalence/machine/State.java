@@ -156,7 +156,7 @@ public final class State {
 
   Term effect(Object kind, List<Term> operands) {
     Term effect = terms().of(Domain.NONE, kind, operands);
-    effects = Stream.concat(effects.stream(), Stream.of(effect)).toList();
+    effects = followedBy(effects, effect);
     return effect;
   }
 
@@ -228,6 +228,8 @@ public final class State {
   }
 
   static List<Term> followedBy(List<Term> first, Term last) {
-    return Stream.concat(first.stream(), Stream.of(last)).toList();
+    Term[] all = first.toArray(new Term[first.size() + 1]);
+    all[first.size()] = last;
+    return List.of(all);
   }
 }

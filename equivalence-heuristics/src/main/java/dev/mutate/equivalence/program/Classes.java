@@ -65,6 +65,9 @@ public final class Classes {
 
   /** The method that a call names; an override may run in its place. */
   public @Nullable Routine routine(String owner, String name, String descriptor) {
+    if (!types.containsKey(owner)) {
+      return null;
+    }
     for (ClassNode type : lineage(owner)) {
       for (MethodNode method :
           requireNonNull(methodsByName.get(type)).getOrDefault(name, List.of())) {

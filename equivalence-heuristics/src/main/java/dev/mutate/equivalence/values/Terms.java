@@ -6,26 +6,30 @@ import java.util.Map;
 
 /** Makes the terms of one analysis. It is for one thread. */
 public final class Terms {
-  private record Key(Domain domain, Object symbol, List<Term> arguments) {}
+  private record Key(Object symbol, List<Term> arguments, Domain domain) {}
 
   private record Unknown(int place, Object name) {}
 
   private final Map<Key, Term> made = new HashMap<>();
   private final Term nothing = label("nothing");
   private final Term zero = constant(0);
+  private final Term nil = of(new Domain(Domain.Kind.REFERENCE, Range.of(0)), "null");
 
   public Term of(Domain domain, Object symbol, Term... arguments) {
     return of(domain, symbol, List.of(arguments));
   }
 
   public Term of(Domain domain, Object symbol, List<Term> arguments) {
+    return made.computeIfAbsent(
+        new Key(symbol, arguments, domain), key -> make(domain, symbol, arguments));
+  }
+
+  private Term make(Domain domain, Object symbol, List<Term> arguments) {
     int newest = symbol instanceof Unknown unknown ? unknown.place() : -1;
     for (Term argument : arguments) {
       newest = Math.max(newest, argument.newest());
     }
-    Term term = new Term(domain, symbol, arguments, newest, made.size());
-    Term known = made.putIfAbsent(new Key(domain, symbol, arguments), term);
-    return known == null ? term : known;
+    return new Term(domain, symbol, arguments, newest, made.size());
   }
 
   /**
@@ -51,7 +55,7 @@ public final class Terms {
   }
 
   public Term nil() {
-    return of(new Domain(Domain.Kind.REFERENCE, Range.of(0)), "null");
+    return nil;
   }
 
   /** A boxed number, a string or a type. */
