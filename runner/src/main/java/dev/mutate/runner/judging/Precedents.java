@@ -123,11 +123,9 @@ final class Precedents {
     if (!mayComeFirst) {
       owed.clear(0, Math.max(0, infecting.nextSetBit(0)));
     }
-    boolean mayLeaveState =
-        !recording.staysInProject(probe.number())
-            || recording.units(infecting).stream().anyMatch(Unit::usesStaticState);
-    if (!owed.isEmpty() && mayLeaveState) {
-      // The changed test may be the one that used to clear that state for a later one.
+    if (!owed.isEmpty() && !recording.staysInProject(probe.number())) {
+// A changed test may have been clearing, for any later one, what the survivor leaves in the JDK.
+// Those that share a static field with it were recorded again, and so are owed already.
       owed.set(0, recording.units().size());
     } else if (!owed.isEmpty()) {
       owed.or(infecting);
