@@ -78,7 +78,6 @@ public final class Recorder {
   /** Runs the tests of the last pass again in its JVM, which lives while the result is read. */
   <T> T repeat(Pass first, List<String> omitted, Function<Pass, T> reader)
       throws InterruptedException {
-    pool.startOthersAhead();
     Pass second = new Pass("Running them again, to find code that runs once", progress);
     Duration patience = patience(first);
     Outcome outcome = job.run(new Order(suite(omitted), (id, isNew) -> patience, false, second));

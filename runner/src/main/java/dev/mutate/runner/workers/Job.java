@@ -2,9 +2,6 @@ package dev.mutate.runner.workers;
 
 import dev.mutate.runner.setup.Archive;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +12,6 @@ public final class Job {
   private final int number;
   private final Log log;
   private @Nullable Worker warm;
-  private volatile @Nullable Future<Worker> spare;
 
   Job(Pool pool, int number, Log log) {
     this.pool = pool;
@@ -33,29 +29,6 @@ public final class Job {
     warm = pool.start(number, log, pool.archive(), Role.RECORDER);
   }
 
-  /**
-   * Starts the long-lived worker's JVM in the background. None of the user's code runs in it yet.
-   */
-  void startAhead() {
-    if (spare == null) {
-      spare = CompletableFuture.supplyAsync(this::startLongLived);
-    }
-  }
-
-  private Worker startLongLived() {
-    return pool.start(number, log, pool.archive(), Role.LONG_LIVED);
-  }
-
-  private Worker nextLongLived() throws InterruptedException {
-    Future<Worker> started = spare;
-    spare = null;
-    try {
-      return started == null ? startLongLived() : started.get();
-    } catch (ExecutionException failure) {
-      throw Crew.unchecked(failure);
-    }
-  }
-
   /** Whether the next run in the long-lived worker starts a JVM first. */
   public boolean isCold() {
     return warm == null || !warm.isAlive();
@@ -65,7 +38,7 @@ public final class Job {
   public Outcome run(Order order) throws InterruptedException {
     if (warm == null || !warm.isAlive()) {
       retire();
-      warm = nextLongLived();
+      warm = pool.start(number, log, pool.archive(), Role.LONG_LIVED);
     }
     return pool.attend(warm, order);
   }

@@ -75,11 +75,6 @@ public final class Pool implements AutoCloseable {
     isOneAtATime = oneAtATime || jobs.size() == 1;
   }
 
-  /** Has the jobs that do not record start their workers, while their cores are idle. */
-  public void startOthersAhead() {
-    jobs.stream().skip(1).forEach(Job::startAhead);
-  }
-
   boolean isOneAtATime() {
     return isOneAtATime;
   }
