@@ -33,7 +33,8 @@ class BaselineTest {
       String id = each.substring(0, each.length() - 1);
       String[] parts = id.split("[#:]");
       Mutant mutant =
-          new Mutant(id, parts[0], parts[1], "()I", "A.java", 1, Operator.MATH, "+ became -", "0");
+          new Mutant(
+              id, parts[0], parts[1], "()I", "A.java", 1, Operator.MATH, "+ became -", "0", null);
       if (each.endsWith("?")) {
         passedOver.add(mutant);
       } else {

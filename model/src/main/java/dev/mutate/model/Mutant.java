@@ -25,19 +25,6 @@ public record Mutant(
     String methodHash,
     @Nullable Ignore ignore) {
 
-  public Mutant(
-      String id,
-      String className,
-      String method,
-      String descriptor,
-      String file,
-      int line,
-      Operator operator,
-      String description,
-      String methodHash) {
-    this(id, className, method, descriptor, file, line, operator, description, methodHash, null);
-  }
-
   public boolean isIgnored() {
     return ignore != null;
   }

@@ -111,7 +111,7 @@ class AcceptancesTest {
 
   private static JudgedMutant judged(String id, Verdict verdict) {
     return new JudgedMutant(
-        new Mutant(id, "a.B", "m", "()I", "a/B.java", 1, Operator.MATH, "+ became -", HASH),
+        new Mutant(id, "a.B", "m", "()I", "a/B.java", 1, Operator.MATH, "+ became -", HASH, null),
         verdict);
   }
 

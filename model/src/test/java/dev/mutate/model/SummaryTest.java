@@ -17,7 +17,8 @@ class SummaryTest {
 
   @Test
   void errorsAndPendingMutantsAreNotScored() {
-    Mutant mutant = new Mutant("0", "A", "a", "()V", "A.java", 1, Operator.MATH, "+ became -", "0");
+    Mutant mutant =
+        new Mutant("0", "A", "a", "()V", "A.java", 1, Operator.MATH, "+ became -", "0", null);
     Summary summary =
         Summary.of(
             List.of(

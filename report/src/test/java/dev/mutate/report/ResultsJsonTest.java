@@ -30,7 +30,8 @@ class ResultsJsonTest {
           42,
           Operator.MATH,
           "+ became -",
-          "00000000000000aa");
+          "00000000000000aa",
+          null);
 
   @TempDir Path dir;
 

@@ -170,7 +170,8 @@ class TerminalReportTest {
             line,
             Operator.BOUNDARY,
             "> became >=",
-            "0");
+            "0",
+            null);
     mutants.add(new JudgedMutant(mutant, verdict));
   }
 
