@@ -3,7 +3,6 @@ package dev.mutate.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.eclipse.jgit.api.Git;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +19,6 @@ class ChangeIT {
   void commit() throws Exception {
     sample =
         new Sample(folder, Libraries.JUNIT_5_14)
-            .file(".gitignore", "/classes\n/tests\n")
             .main(
                 """
                 class Sizes {
@@ -47,11 +45,8 @@ class ChangeIT {
                   }
                 }
                 """)
-            .compile();
-    try (Git git = Git.init().setDirectory(folder.toFile()).call()) {
-      git.add().addFilepattern(".").call();
-      git.commit().setMessage("Start").setSign(false).call();
-    }
+            .compile()
+            .commit();
   }
 
   @Test
@@ -74,6 +69,18 @@ class ChangeIT {
             "one return-constant not-covered", "area math killed", "area return-constant killed");
 
     sample.run("--since", "no-such-branch").expectRefusal(2, "no-such-branch");
+  }
+
+  @Test
+  void sinceSeesAChangedConstantThatTheCompilerCopiedIntoOtherTests() throws Exception {
+    sample
+        .test("class Least {\n  static final int RIM = (10 + 2);\n}\n")
+        .edit(TEST, "rim(3) == 12", "rim(3) >= Least.RIM")
+        .commit()
+        .edit("src/test/java/Least.java", "10 + 2", "1 - 2")
+        .compile();
+
+    assertThat(sample.run("--since", "HEAD").expect(0).verdicts()).contains("rim math survived");
   }
 
   @Test

@@ -3,7 +3,6 @@ package dev.mutate.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.eclipse.jgit.api.Git;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +21,6 @@ class IgnoreIT {
   void compile() throws Exception {
     sample =
         new Sample(folder, Libraries.JUNIT_5_14)
-            .file(".gitignore", "/classes\n/tests\n")
             .main(
                 """
                 class Sizes {
@@ -82,11 +80,7 @@ class IgnoreIT {
 
   @Test
   void withNothingButIgnoredMutantsOnlyAChangeMeetsTheGate() throws Exception {
-    try (Git git = Git.init().setDirectory(folder.toFile()).call()) {
-      git.add().addFilepattern(".").call();
-      git.commit().setMessage("Start").setSign(false).call();
-    }
-    sample.edit(MAIN, "next: ", "then: ");
+    sample.commit().edit(MAIN, "next: ", "then: ");
 
     assertThat(sample.run("--since=HEAD", "--min-score=80").expect(0).verdicts())
         .containsExactly("area math ignored", "area remove-call ignored");

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
+import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.api.errors.GitAPIException;
 
 /** A tiny project in Maven's layout, compiled without Maven into "classes" and "tests". */
 final class Sample {
@@ -87,6 +89,16 @@ final class Sample {
               .run(null, messages, messages, arguments.toArray(String[]::new));
       assertThat(code).as(messages.toString(UTF_8)).isZero();
     }
+  }
+
+  /** Makes the folder a repository, with its sources in one commit. */
+  Sample commit() throws IOException, GitAPIException {
+    file(".gitignore", "/classes\n/tests\n");
+    try (Git git = Git.init().setDirectory(folder.toFile()).call()) {
+      git.add().addFilepattern(".").call();
+      git.commit().setMessage("Start").setSign(false).call();
+    }
+    return this;
   }
 
   /** Packs a folder into a jar beside it, as its files are. */

@@ -33,6 +33,8 @@ final class Since {
       Pattern.compile(
           "(?!.*\\bprivate\\b).*\\b(const\\s+val|(byte|short|char|int|long|float|double|boolean|String)\\s+\\w+\\s*=).*");
 
+  private static final Pattern CALL = Pattern.compile("\\w\\(");
+
   private final Diff diff;
 
   /** By a file's last name, to find the paths that end in a source file's. */
@@ -122,7 +124,7 @@ final class Since {
       }
       if ((owners.isEmpty() || text.contains("static"))
           && SHARED_CONSTANT.matcher(text).matches()
-          && !text.contains("(")) {
+          && !CALL.matcher(text).find()) {
         dependencies.codebase().tests().forEach(type -> changed.set(dependencies.number(type)));
       }
       if (owners.isEmpty() && !deletions.get(line) && !text.strip().endsWith(";")) {

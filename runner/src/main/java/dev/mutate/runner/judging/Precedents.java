@@ -124,9 +124,8 @@ final class Precedents {
       owed.clear(0, Math.max(0, infecting.nextSetBit(0)));
     }
     if (!owed.isEmpty() && !recording.staysInProject(probe.number())) {
-      // A changed test may have been clearing, for any later one, what the survivor leaves in the
-      // JDK.
-      // Those that share a static field with it were recorded again, and so are owed already.
+      // A changed test may have been clearing what the survivor leaves in the JDK. Those that
+      // share a static field with it were recorded again, and so are owed already.
       owed.set(0, recording.units().size());
     } else if (!owed.isEmpty()) {
       owed.or(infecting);

@@ -26,7 +26,6 @@ public final class Recorder {
   /** More failing tests than this is a broken suite, not bad luck. */
   private static final int MOST_RETRIED = 10;
 
-  private final Pool pool;
   private final Job job;
   private final List<String> testClasses;
   private final Settings settings;
@@ -37,7 +36,6 @@ public final class Recorder {
 
   public Recorder(
       Pool pool, List<String> testClasses, Settings settings, LeftOut leftOut, Progress progress) {
-    this.pool = pool;
     job = pool.jobs().get(0);
     this.testClasses = testClasses;
     this.settings = settings;
