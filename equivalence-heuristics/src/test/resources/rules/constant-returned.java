@@ -33,4 +33,18 @@ class Cases {
     }
     return 1;
   }
+
+  public static String anEmptyString(String text) {
+    if (text.isEmpty()) {
+      return text; // likely: return value became ""
+    }
+    return text.trim();
+  }
+
+  public static String emptyOrNull(String text) {
+    if (text == null || text.isEmpty()) {
+      return text; // killable: return value became ""
+    }
+    return text.trim();
+  }
 }

@@ -197,4 +197,70 @@ class Cases {
     Integer second = 1000;
     return (first > second ? first : second) == first; // killable: > became >=
   }
+
+  public static int solvedForTheStart(int start, int count, int length) {
+    if (start + count > length) { // proven: > became >=
+      start = length - count;
+    }
+    return start;
+  }
+
+  public static int halvingLosesABit(int a, int b) {
+    if (a * 2 > b * 2) { // killable: > became >=
+      a = b;
+    }
+    return a;
+  }
+
+  public static long anIntWrapsSoonerThanALong(int a) {
+    int next = a + 1;
+    return next > Integer.MIN_VALUE ? a + 1L : next; // killable: > became >=
+  }
+
+  public static int[] nothingLeftToCopy(int[] values, int[] added, int at) {
+    int[] result = new int[values.length + added.length];
+    if (at < values.length) { // likely: < became <=
+      System.arraycopy(values, at, result, at + added.length, values.length - at);
+    }
+    return result;
+  }
+
+  public static int[] nothingCopiedPastTheEnd(int[] values, int[] added, int at) {
+    int[] result = new int[values.length];
+    if (at < values.length) { // killable: < became <=
+      System.arraycopy(values, at, result, at + added.length, values.length - at);
+    }
+    return result;
+  }
+
+  public static String nothingToPad(String text, char count) {
+    if (text == null || count <= 0) { // proven: <= became <
+      return text;
+    }
+    return text.concat(count == 0 ? "" : "-");
+  }
+
+  public static String nothingToPadInFront(String text, char count) {
+    if (text == null || count <= 0) { // likely: <= became <
+      return text;
+    }
+    return (count == 0 ? "" : "-").concat(text);
+  }
+
+  public static String nullCannotBePadded(String text, char count) {
+    if (count <= 0) { // killable: <= became <
+      return text;
+    }
+    return (count == 0 ? "" : "-").concat(text);
+  }
+
+  public static String theRest(String text, char start, char count) {
+    if (start > text.length()) {
+      return null;
+    }
+    if (text.length() <= start + count) { // proven: <= became <
+      return text.substring(start);
+    }
+    return text.substring(start, start + count);
+  }
 }

@@ -53,4 +53,20 @@ class Cases {
     result[0] = 9;
     return result;
   }
+
+  public static int aCastDropsWhatWasAdded(int value) {
+    byte low = (byte) value;
+    if (low < 0) { // proven: < became >=
+      low = (byte) (256 + low);
+    }
+    return low;
+  }
+
+  public static int aWiderCastKeepsIt(int value) {
+    short low = (byte) value;
+    if (low < 0) { // killable: < became >=
+      low = (short) (256 + low);
+    }
+    return low;
+  }
 }

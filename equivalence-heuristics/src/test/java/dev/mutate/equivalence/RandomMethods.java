@@ -44,6 +44,8 @@ final class RandomMethods {
           "if (TEST) { BLOCK }",
           "if (TEST) { BLOCK } else { BLOCK }",
           "if (VAR < VAR) VAR = VAR;",
+          "if (a + b ORDER c) a = c - b;",
+          "s = s.substring(INT, INT);",
           "for (i = INT; i ORDER INT; i STEP) { burn(); BLOCK }",
           "for (i = 0; i < LIMIT; i++) { burn(); BLOCK }",
           "for (n = 0; n ORDER LONG; n STEP) { burn(); BLOCK }",
@@ -85,6 +87,9 @@ final class RandomMethods {
                   "(int) LONG",
                   "(- INT)",
                   "s.indexOf('a')",
+                  "s.indexOf(\"-\", INT)",
+                  "s.lastIndexOf('a', INT)",
+                  "s.substring(INT).length()",
                   "s.charAt(INT)")),
           Map.entry("LONG", List.of("n", "(long) INT", "(n SIGN INT)", "(LONG SIGN LONG)")),
           Map.entry(

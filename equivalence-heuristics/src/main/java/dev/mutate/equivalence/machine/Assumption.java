@@ -5,6 +5,7 @@ public enum Assumption {
   CAPACITY("a capacity only affects speed"),
   CONTRACTS("strings, arrays and collections behave as the JDK's own do"),
   GETTERS("no subclass overrides a plain getter"),
+  IDENTITY("nobody tells equal strings apart by identity"),
   INITIALIZERS("it does not matter when a class is initialised"),
   PRIVATE("nothing uses private members by reflection");
 

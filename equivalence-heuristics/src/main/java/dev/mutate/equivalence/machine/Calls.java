@@ -105,13 +105,22 @@ record Calls(State state) {
           ? readOnly(call, narrowed, State.followedBy(arguments, state.memory().version()))
           : state.unknownCall(narrowed, name(call), arguments);
     }
+    if (call.owner.startsWith("[") && call.name.equals("clone")) {
+      return new Containers(state).copy(arguments.get(0));
+    }
     Term known = call.owner.startsWith("java/") ? byContract(call, arguments) : null;
     if (known != null) {
       return known;
     }
-    return ValueClasses.isReadOnly(call)
-        ? readOnly(call, result, State.followedBy(arguments, state.memory().version()))
-        : state.unknownCall(result, name(call), arguments);
+    if (!ValueClasses.isReadOnly(call)) {
+      return state.unknownCall(result, name(call), arguments);
+    }
+    // A string's methods give a string or throw. Character.getName(), say, can give null.
+    boolean isText = call.owner.equals("java/lang/String") && result.equals(Domain.STRING);
+    return readOnly(
+        call,
+        isText ? result.withoutNull() : result,
+        State.followedBy(arguments, state.memory().version()));
   }
 
   private Term readOnly(MethodInsnNode call, Domain result, List<Term> inputs) {

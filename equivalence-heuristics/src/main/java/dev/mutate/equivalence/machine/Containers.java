@@ -3,6 +3,8 @@ package dev.mutate.equivalence.machine;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
+import dev.mutate.equivalence.values.Comparison;
+import dev.mutate.equivalence.values.Comparison.Relation;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Operation;
 import dev.mutate.equivalence.values.Range;
@@ -53,6 +55,9 @@ record Containers(State state) {
     if (EMPTY.contains(call.name) && call.owner.matches("java/util/(Collections|Optional\\w*)")) {
       return state.terms().of(Domain.OBJECT, Calls.name(call));
     }
+    if (call.owner.equals("java/lang/reflect/Array")) {
+      return reflective(call, arguments);
+    }
     if (call.owner.equals("java/lang/System") && call.name.equals("arraycopy")) {
       return copiesNothing(arguments) ? state.terms().nothing() : null;
     }
@@ -75,9 +80,33 @@ record Containers(State state) {
     return null;
   }
 
+  /** Code for arrays of any type measures and makes them so. */
+  private @Nullable Term reflective(MethodInsnNode call, List<Term> arguments) {
+    if (call.name.equals("getLength")) {
+      state.attempt(Calls.name(call), arguments);
+      return state.terms().length(arguments.get(0));
+    }
+    if (!call.name.equals("newInstance") || !arguments.get(1).domain().isWhole()) {
+      return null;
+    }
+    Term length = arguments.get(1);
+    state.attempt(Calls.name(call), arguments);
+    state.check(
+        "length", List.of(length), new Comparison(length, Relation.AT_LEAST, state.terms().zero()));
+    return state.fresh(Domain.OBJECT, Operation.NEW_ARRAY, List.of(length, arguments.get(0)));
+  }
+
+  /** The result of {@code clone()} on an array that is not null. */
+  Term copy(Term array) {
+    return state.fresh(
+        Domain.OBJECT,
+        Operation.NEW_ARRAY,
+        List.of(state.terms().length(array), array, state.memory().version()));
+  }
+
   /** Even an empty copy checks its arrays' types, which are taken to fit, and its positions. */
   private boolean copiesNothing(List<Term> arguments) {
-    return state.facts().range(arguments.get(4)).is(0)
+    return state.facts().same(arguments.get(4), state.terms().zero())
         && isEmptyPart(arguments.get(0), arguments.get(1), arguments.get(1))
         && isEmptyPart(arguments.get(2), arguments.get(3), arguments.get(3))
         && state.context().assumes(Assumption.CONTRACTS);

@@ -95,7 +95,11 @@ public final class Machine {
           !result.isEmpty()
               && context.program().calls().isResultIgnored(context.routine())
               && context.assumes(Assumption.PRIVATE);
-      state.end(RETURNS, isIgnored ? List.of() : result);
+      List<Term> seen =
+          context.body().method().desc.endsWith(")Ljava/lang/String;")
+              ? List.of(Strings.returned(state, result.get(0)))
+              : result;
+      state.end(RETURNS, isIgnored ? List.of() : seen);
     }
     return state;
   }

@@ -1,6 +1,8 @@
 package dev.mutate.equivalence.machine;
 
 import dev.mutate.equivalence.program.ValueClasses;
+import dev.mutate.equivalence.values.Comparison;
+import dev.mutate.equivalence.values.Comparison.Relation;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Facts;
 import dev.mutate.equivalence.values.Operation;
@@ -46,7 +48,8 @@ final class Strings {
           "toUpperCase()Ljava/lang/String;" ->
           state.fresh(Domain.STRING.withoutNull(), call.name, arguments);
       case "substring(I)Ljava/lang/String;", "substring(II)Ljava/lang/String;" ->
-          substring(state, arguments);
+          substring(state, call, arguments);
+      case "concat(Ljava/lang/String;)Ljava/lang/String;" -> concat(state, arguments);
       default -> search(state, call, arguments);
     };
   }
@@ -54,7 +57,7 @@ final class Strings {
   /**
    * For all of it or none, the JDK makes no new string, which its documentation does not promise.
    */
-  private static @Nullable Term substring(State state, List<Term> arguments) {
+  private static Term substring(State state, MethodInsnNode call, List<Term> arguments) {
     Facts facts = state.facts();
     Term text = arguments.get(0);
     Term length = state.terms().length(text);
@@ -65,14 +68,50 @@ final class Strings {
         && state.context().assumes(Assumption.CONTRACTS)) {
       return isWhole ? text : state.terms().constant("");
     }
-    return null;
+    state.check(
+        Calls.name(call),
+        arguments,
+        new Comparison(start, Relation.AT_LEAST, state.terms().zero()),
+        new Comparison(start, Relation.AT_MOST, end),
+        new Comparison(end, Relation.AT_MOST, length));
+    Term size = state.algebra().apply(Operation.SUBTRACT, end, start);
+    return state.fresh(
+        Domain.STRING.withoutNull(), Operation.NEW_STRING, List.of(size, text, start));
+  }
+
+  /** With nothing to add, it is documented to give the very same string. */
+  private static @Nullable Term concat(State state, List<Term> arguments) {
+    Term text = arguments.get(0);
+    Term added = arguments.get(1);
+    if (isEmpty(state, added)) {
+      return text;
+    }
+    boolean isOnlyAdded =
+        isEmpty(state, text)
+            && state.facts().range(added).low() > 0
+            && state.context().assumes(Assumption.IDENTITY);
+    return isOnlyAdded ? added : null;
+  }
+
+  /** A string as a method's result, where any empty one is as good as the literal. */
+  static Term returned(State state, Term text) {
+    boolean isAsLiteral =
+        text.constant() == null
+            && isEmpty(state, text)
+            && state.context().assumes(Assumption.IDENTITY);
+    return isAsLiteral ? state.terms().constant("") : text;
+  }
+
+  private static boolean isEmpty(State state, Term text) {
+    return state.facts().range(text).low() > 0
+        && state.facts().range(state.terms().length(text)).is(0);
   }
 
   /** Whether a part is empty, and lies within the whole. */
   static boolean isEmptyPart(Facts facts, Term start, Term end, Term length) {
     return facts.same(start, end)
-        && facts.range(start).low() >= 0
-        && facts.difference(end, length).high() <= 0;
+        && ((facts.range(start).low() >= 0 && facts.difference(end, length).high() <= 0)
+            || facts.same(end, length));
   }
 
   private static @Nullable Term search(State state, MethodInsnNode call, List<Term> arguments) {
@@ -90,9 +129,12 @@ final class Strings {
     if (arguments.get(1).domain().isReference()) {
       state.checkNotNull(arguments.get(1));
     }
-    List<Term> labelled = State.followedBy(arguments, state.terms().label(call.name));
-    return isPart
-        ? state.terms().of(Domain.BOOLEAN, Operation.HAS_PART, labelled)
-        : state.terms().of(POSITION, Operation.INDEX_OF, labelled);
+    Terms terms = state.terms();
+    if (isPart) {
+      return terms.of(
+          Domain.BOOLEAN, Operation.HAS_PART, State.followedBy(arguments, terms.label(call.name)));
+    }
+    Operation search = call.name.equals("indexOf") ? Operation.INDEX_OF : Operation.LAST_INDEX_OF;
+    return terms.of(POSITION, search, arguments);
   }
 }

@@ -1,6 +1,7 @@
 package dev.mutate.equivalence.program;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -24,6 +25,9 @@ public final class ValueClasses {
               "Double")
           .map(name -> "java/lang/" + name)
           .collect(Collectors.toUnmodifiableSet());
+
+  private static final Pattern PLAIN =
+      Pattern.compile("java/lang/(Object|Enum|Record|\\w+Exception)");
 
   private ValueClasses() {}
 
@@ -56,6 +60,6 @@ public final class ValueClasses {
   static boolean isPlainConstructor(MethodInsnNode call) {
     return call.name.equals("<init>")
         && takesOnlyValues(call.desc)
-        && call.owner.matches("java/lang/(Object|Enum|Record|\\w+Exception)");
+        && PLAIN.matcher(call.owner).matches();
   }
 }

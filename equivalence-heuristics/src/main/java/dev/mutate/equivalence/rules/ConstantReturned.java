@@ -1,5 +1,6 @@
 package dev.mutate.equivalence.rules;
 
+import dev.mutate.equivalence.machine.Assumption;
 import dev.mutate.equivalence.values.Range;
 import dev.mutate.model.Operator;
 import java.util.Optional;
@@ -18,7 +19,8 @@ final class ConstantReturned implements Rule {
       return Optional.empty();
     }
     Range range = evidence.range(0);
-    String value = "that very constant";
+    String value =
+        evidence.assumed().contains(Assumption.IDENTITY) ? "empty" : "that very constant";
     if (range.isConstant()) {
       value =
           switch (Type.getReturnType(evidence.body().method().desc).getSort()) {

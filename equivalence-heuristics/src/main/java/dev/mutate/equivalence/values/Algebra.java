@@ -159,6 +159,19 @@ public record Algebra(Terms terms, Facts facts) {
         return terms.constant(to, number.longValue());
       }
     }
+    if (a.domain().isWhole() && to.kind() == Domain.Kind.INT) {
+      // A narrowing cast keeps the low bits, which no multiple of this can change.
+      long low = to.range().low();
+      long count = to.range().high() - low + 1;
+      if (a.constant() instanceof Number number) {
+        return terms.constant(to, low + Math.floorMod(number.longValue() - low, count));
+      }
+      if (a.is(Operation.ADD)
+          && a.argument(1).constant() instanceof Number step
+          && step.longValue() % count == 0) {
+        return convert(a.argument(0), to);
+      }
+    }
     return terms.of(to, Operation.CONVERT, a);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 final class Axioms {
   private static final Range ZERO = Range.of(0);
   private static final Range ONE = Range.of(1);
+  private static final long WRAP = 1L << Integer.SIZE;
 
   private final Terms terms;
   private Zone zone;
@@ -20,6 +21,12 @@ final class Axioms {
 
   Zone zone() {
     return zone;
+  }
+
+  static boolean speakOf(Term term) {
+    return term.symbol() instanceof Operation operation
+        && operation != Operation.LENGTH
+        && term.domain().isWhole();
   }
 
   /** Learns of a term, and of its arguments down to this depth. */
@@ -49,7 +56,7 @@ final class Axioms {
       case INSTANCE_OF -> implies(term, a, terms.zero(), Range.from(1));
       case EQUALS -> implies(term, terms.length(a), terms.length(b), ZERO);
       case HAS_PART -> part(term, a, b);
-      case INDEX_OF -> relate(term, terms.length(a), Range.upTo(b.domain().isWhole() ? -1 : 0));
+      case INDEX_OF, LAST_INDEX_OF -> position(term, a, b);
       default -> {}
     }
   }
@@ -85,14 +92,22 @@ final class Axioms {
     return upwards && downwards;
   }
 
+  /** An int that overflowed is 2^32 off, and what is known of it may rule that out. */
+  private boolean isExact(Term term, Range exact) {
+    Range known = range(term);
+    return term.getSize() == 1
+        ? exact.high() - WRAP < known.low() && exact.low() + WRAP > known.high()
+        : fits(term, exact);
+  }
+
   private void sum(Term term, Term a, Term b) {
-    if (fits(term, range(a).plus(range(b))) || hasRoom(a, range(b))) {
+    if (isExact(term, range(a).plus(range(b))) || hasRoom(a, range(b))) {
       isExactSum(term, a, b);
     }
   }
 
   private void difference(Term term, Term a, Term b) {
-    if (fits(term, zone.difference(a, b)) || hasRoom(a, range(b).negated())) {
+    if (isExact(term, zone.difference(a, b)) || hasRoom(a, range(b).negated())) {
       isExactSum(a, term, b);
     } else if (range(term).is(0)) {
       relate(a, b, ZERO);
@@ -235,6 +250,19 @@ final class Axioms {
       relate(x, y, difference);
     } else if (known.high() < difference.low() || known.low() > difference.high()) {
       limit(truth, ZERO);
+    }
+  }
+
+  /** The empty string is found at the very end too, even from a start past it. */
+  private void position(Term term, Term whole, Term part) {
+    boolean takesRoom = part.domain().isWhole() || range(terms.length(part)).low() > 0;
+    relate(term, terms.length(whole), Range.upTo(takesRoom ? -1 : 0));
+    if (term.arguments().size() > 2 && range(term).low() >= 0) {
+      if (term.is(Operation.LAST_INDEX_OF)) {
+        relate(term, term.argument(2), Range.upTo(0));
+      } else if (takesRoom) {
+        relate(term, term.argument(2), Range.from(0));
+      }
     }
   }
 

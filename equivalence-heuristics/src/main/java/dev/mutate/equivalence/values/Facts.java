@@ -8,16 +8,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What is known on one path. It never changes; to know less than is true is always sound. */
+/**
+ * What is known on one path. That never changes; to know less than is true is always sound. It is
+ * for one thread.
+ */
 public final class Facts {
   private static final int AXIOM_DEPTH = 4;
   private static final int CONGRUENCE_DEPTH = 6;
+  private static final int SUM_DEPTH = 3;
   private static final int MOST_UNEQUAL = 16;
 
   private final Terms terms;
   private final Zone zone;
   private final List<Comparison> unequal;
+
+  private record Learned(Term x, Term y, Zone zone) {}
+
+  /** A jump or a check asks about the same two terms several times in a row. */
+  private @Nullable Learned last;
 
   public Facts(Terms terms) {
     this(terms, Zone.ANYTHING, List.of());
@@ -30,13 +40,16 @@ public final class Facts {
   }
 
   private Zone knowing(Term x, Term y) {
-    if (x.arguments().isEmpty() && y.arguments().isEmpty()) {
+    if (!Axioms.speakOf(x) && !Axioms.speakOf(y)) {
       return zone;
     }
-    Axioms axioms = new Axioms(terms, zone);
-    axioms.learn(x, AXIOM_DEPTH);
-    axioms.learn(y, AXIOM_DEPTH);
-    return axioms.zone();
+    if (last == null || !last.x().equals(x) || !last.y().equals(y)) {
+      Axioms axioms = new Axioms(terms, zone);
+      axioms.learn(x, AXIOM_DEPTH);
+      axioms.learn(y, AXIOM_DEPTH);
+      last = new Learned(x, y, axioms.zone());
+    }
+    return last.zone();
   }
 
   public Range range(Term term) {
@@ -173,7 +186,15 @@ public final class Facts {
         a.domain().isFloating()
             ? simplest(a).equals(simplest(b))
             : a.domain().kind() != Domain.Kind.NONE && difference(a, b).is(0);
-    return areEqual || areCongruent(a, b, depth - 1);
+    return areEqual
+        || areCongruent(a, b, depth - 1)
+        || (depth > CONGRUENCE_DEPTH - SUM_DEPTH
+            && (isSum(a) || isSum(b))
+            && Sum.areEqual(a, b, zone, terms));
+  }
+
+  private static boolean isSum(Term term) {
+    return term.domain().isWhole() && (term.is(Operation.ADD) || term.is(Operation.SUBTRACT));
   }
 
   private boolean areCongruent(Term a, Term b, int depth) {
@@ -225,8 +246,11 @@ public final class Facts {
     return new Facts(
         terms,
         Zone.join(kept, zones, meanings),
-        paths.get(0).unequal.stream()
+        paths.stream()
+            .flatMap(path -> path.unequal.stream())
+            .distinct()
             .filter(claim -> paths.stream().allMatch(path -> path.holds(claim)))
+            .limit(MOST_UNEQUAL)
             .toList());
   }
 }

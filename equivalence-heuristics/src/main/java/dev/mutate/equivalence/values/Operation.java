@@ -30,12 +30,15 @@ public enum Operation {
   LENGTH,
   /** Its first argument is the length. */
   NEW_ARRAY,
+  /** Its first argument is the length. */
+  NEW_STRING,
   /** Of two strings. */
   EQUALS,
   /** Whether a string starts with, ends with or contains another; a label says which. */
   HAS_PART,
-  /** A search in a string, the first argument, for the second. */
-  INDEX_OF;
+  /** A search in a string, the first argument, for the second, and from the third if any. */
+  INDEX_OF,
+  LAST_INDEX_OF;
 
   boolean isCommutative() {
     return switch (this) {

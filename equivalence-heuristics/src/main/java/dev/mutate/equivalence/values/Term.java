@@ -47,6 +47,10 @@ public final class Term implements Value {
     return newest;
   }
 
+  int number() {
+    return number;
+  }
+
   /** One bit, which few other terms have. */
   long mark() {
     return 1L << (number % Long.SIZE);

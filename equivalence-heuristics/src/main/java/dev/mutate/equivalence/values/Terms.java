@@ -3,10 +3,31 @@ package dev.mutate.equivalence.values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the terms of one analysis. It is for one thread. */
 public final class Terms {
-  private record Key(Object symbol, List<Term> arguments, Domain domain) {}
+  /** Most steps look up a term, and a record's own two methods are slow until they are compiled. */
+  private record Key(Object symbol, List<Term> arguments, Domain domain) {
+    @Override
+    public int hashCode() {
+      int hash = symbol.hashCode();
+      for (int i = 0; i < arguments.size(); i++) {
+        hash = 31 * hash + arguments.get(i).number();
+      }
+      return hash;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key
+          && symbol.equals(key.symbol)
+          && arguments.equals(key.arguments)
+          && domain.kind() == key.domain.kind()
+          && domain.range().low() == key.domain.range().low()
+          && domain.range().high() == key.domain.range().high();
+    }
+  }
 
   private record Unknown(int place, Object name) {}
 
@@ -88,6 +109,8 @@ public final class Terms {
     if (of.constant() instanceof String text) {
       return constant(text.length());
     }
-    return of.is(Operation.NEW_ARRAY) ? of.argument(0) : of(Domain.SIZE, Operation.LENGTH, of);
+    return of.is(Operation.NEW_ARRAY) || of.is(Operation.NEW_STRING)
+        ? of.argument(0)
+        : of(Domain.SIZE, Operation.LENGTH, of);
   }
 }
