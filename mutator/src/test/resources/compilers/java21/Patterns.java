@@ -47,7 +47,7 @@ class Patterns {
   }
 
   void nearMissOfExhaustive(Size size) {
-    switch (size) { // case sent to default
+    switch (size) { // case SMALL sent to default
       case SMALL -> notify(); // call to notify() removed
       default -> throw new IllegalStateException();
     }

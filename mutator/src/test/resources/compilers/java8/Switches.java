@@ -35,7 +35,7 @@ class Switches {
   }
 
   void onString(String text) {
-    switch (text) { // case sent to default; case sent to default
+    switch (text) { // case "a" sent to default; case "b" sent to default
       case "a":
         notify(); // call to notify() removed
         break;
@@ -50,7 +50,7 @@ class Switches {
   }
 
   void nearMiss(String text) {
-    switch (text.hashCode()) { // case sent to default
+    switch (text.hashCode()) { // case 97 sent to default
       case 97:
         if (text.equals("a")) { // "a" became ""; equals() became !equals()
           notify(); // call to notify() removed

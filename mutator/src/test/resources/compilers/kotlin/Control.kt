@@ -18,7 +18,7 @@ fun onEnum(size: Size, maybe: Size?, a: Int) {
 }
 
 fun onString(text: String, a: Int) {
-  when (text) { // case sent to default; case sent to default; case sent to default
+  when (text) { // case "a" sent to default; case "b" sent to default; case "c" sent to default
     "a" -> use(a) // call to use() removed
     "b" -> use(-a) // unary - dropped; call to use() removed
     "c" -> use(a + a) // + became -; call to use() removed
@@ -133,4 +133,20 @@ fun cleanUp(a: Int, reader: java.io.Reader): Int {
     use(a * a) // * became /; call to use() removed
   }
   return -a // unary - dropped; return value became 0
+}
+
+enum class Tone { LOW, MIDDLE, HIGH }
+
+fun someCases(tone: Tone?, text: String?, a: Int) {
+  when (tone) { // case HIGH sent to default; case LOW sent to default; case null sent to default
+    Tone.HIGH -> use(a) // call to use() removed
+    Tone.LOW -> use(-a) // unary - dropped; call to use() removed
+    null -> use(a * a) // * became /; call to use() removed
+    else -> use(a + a) // + became -; call to use() removed
+  }
+  when (text) { // case "Aa", "BB" sent to default; case "c" sent to default; case "d" sent to default
+    "Aa", "BB" -> use(a) // call to use() removed
+    "c" -> use(-a) // unary - dropped; call to use() removed
+    "d" -> use(a * a) // * became /; call to use() removed
+  }
 }

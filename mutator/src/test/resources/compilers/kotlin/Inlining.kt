@@ -20,7 +20,22 @@ fun libraryInline(list: List<Int>, a: Int): List<Int> {
 }
 
 fun objectInline(list: List<Int>): List<Int> {
-  return list.sortedBy { -it } // return value became an empty List
+  return list.sortedBy { -it } // unary - dropped; return value became an empty List
+}
+
+inline fun later(crossinline action: () -> Unit): Runnable {
+  return Runnable { action() } // call to invoke() removed; return value became null
+}
+
+fun copiedLambda(a: Int, list: List<Int>) {
+  later {
+    list.forEach { use(it / a) } // / became *; call to use() removed
+    twice(a * a) {} // * became /
+  }
+}
+
+fun calledTwice(list: List<Int>, a: Int) {
+  use(list.minBy { it % a }) // % became *; call to use() removed
 }
 
 fun lambdas(a: Int) {

@@ -29,6 +29,6 @@ class Nulls {
 
   fun assertion(a: Int, b: Int) {
     assert(a == b) // == became !=
-    require(a != 7) // 7 became 8; != became ==; condition negated
+    require(a != 7) // 7 became 8; != became ==
   }
 }

@@ -23,7 +23,7 @@ import org.objectweb.asm.tree.MethodNode;
  * elsewhere, or from javac 21 on, are the ordinals if the enum is in the same file.
  */
 final class EnumCases {
-  private static final Pattern KEY = Pattern.compile("\\d+");
+  private static final Pattern KEY = Pattern.compile("-?\\d+");
 
   private record Table(String owner, String name) {}
 
@@ -51,6 +51,10 @@ final class EnumCases {
     }
     if (body.opcode(at - 1) != Opcodes.IALOAD || !body.calls(at - 2, "ordinal")) {
       return Map.of();
+    }
+    if (body.opcode(at - 3) == Opcodes.SWAP && body.at(at - 4) instanceof FieldInsnNode field) {
+      // Kotlin pushes the value first.
+      return tables.computeIfAbsent(new Table(field.owner, field.name), this::entries);
     }
     // The table is pushed first, on the stack as it is below the key.
     int depth = body.state(at).stack().size() - 1;
@@ -82,17 +86,17 @@ final class EnumCases {
 
   /**
    * An entry is {@code table; getstatic constant; ordinal; key; iastore}. javac holds the table in
-   * a field, and ECJ fills it in a method of its name.
+   * a field, ECJ fills it in a method of its name, and Kotlin stores it in a field once it is full.
+   * Kotlin's key for null is -1.
    */
   private Map<String, String> entries(Table table) {
-    Map<String, String> names = new HashMap<>();
+    Map<String, String> names = new HashMap<>(Map.of("-1", "null"));
     for (MethodNode method : read(table.owner()).methods) {
       List<AbstractInsnNode> code = List.of(method.instructions.toArray());
       for (int i = 0; i + 4 < code.size(); i++) {
-        String filled = code.get(i) instanceof FieldInsnNode field ? field.name : method.name;
-        if (filled.equals(table.name())
-            && code.get(i + 1) instanceof FieldInsnNode constant
-            && code.get(i + 4).getOpcode() == Opcodes.IASTORE) {
+        if (code.get(i + 1) instanceof FieldInsnNode constant
+            && code.get(i + 4).getOpcode() == Opcodes.IASTORE
+            && filled(method, code.get(i)).equals(table.name())) {
           AbstractInsnNode push = code.get(i + 3);
           int key =
               push instanceof IntInsnNode number
@@ -103,6 +107,19 @@ final class EnumCases {
       }
     }
     return names;
+  }
+
+  private static String filled(MethodNode method, AbstractInsnNode table) {
+    if (table instanceof FieldInsnNode field) {
+      return field.name;
+    }
+    AbstractInsnNode store = table;
+    while (store != null && store.getOpcode() != Opcodes.PUTSTATIC) {
+      store = store.getNext();
+    }
+    return method.name.equals("<clinit>") && store instanceof FieldInsnNode field
+        ? field.name
+        : method.name;
   }
 
   private ClassNode read(String className) {

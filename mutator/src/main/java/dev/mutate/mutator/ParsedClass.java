@@ -109,7 +109,7 @@ final class ParsedClass {
                 method.name,
                 method.desc,
                 ClassFiles.sourceFile(type),
-                body.line(change.at()),
+                body.shownLine(change.at()),
                 change.operator(),
                 accessors.inSourceTerms(change, body),
                 methodHashes.computeIfAbsent(

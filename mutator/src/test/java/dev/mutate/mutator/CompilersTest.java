@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
 
 /**
  * The same source gives the same mutants under every compiler, and only those that the source
@@ -51,8 +53,7 @@ class CompilersTest {
     assertThat(PROGRAMS.get(toolchain).mutants())
         .filteredOn(each -> !OF_CONDITIONS.contains(each.operator()))
         .filteredOn(each -> each.operator() != Operator.EMPTY_BODY)
-        // Where the switch is on hash codes, a string's case is named by its code.
-        .map(each -> place(each) + each.description().replaceFirst("^case \\S+", "case"))
+        .map(each -> place(each) + each.description())
         .containsExactlyInAnyOrderElementsOf(expected(toolchain));
   }
 
@@ -85,7 +86,7 @@ class CompilersTest {
           KOTLIN     | Defaults          | calls
           KOTLIN     | Point             | ''
           KOTLIN     | Service           | load$suspendImpl
-          KOTLIN     | Nulls             | parameter asserted late written safe assertion
+          KOTLIN     | Nulls             | asserted late written safe assertion
           """)
   void removesOnlyBodiesThatTheUserWrote(Toolchain toolchain, String className, String methods) {
     assertThat(PROGRAMS.get(toolchain).mutants())
@@ -93,6 +94,43 @@ class CompilersTest {
         .filteredOn(each -> each.className().startsWith(className))
         .map(Mutant::method)
         .containsExactlyInAnyOrder(methods.isEmpty() ? new String[0] : methods.split(" "));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void putsEveryMutantOnALine(Toolchain toolchain) {
+    assertThat(PROGRAMS.get(toolchain).mutants()).allMatch(each -> each.line() > 0);
+  }
+
+  @Test
+  void putsAnEmptyBodyOnItsFirstStatementAfterKotlinsChecks() {
+    assertThat(PROGRAMS.get(Toolchain.KOTLIN).mutants())
+        .filteredOn(each -> each.operator() == Operator.EMPTY_BODY)
+        .filteredOn(each -> each.method().equals("preconditions"))
+        .map(CompilersTest::place)
+        .containsExactly("Library.kt:5 ");
+  }
+
+  /** The plugin atomicfu fills fields of its own in this way. */
+  @Test
+  void leavesAStaticInitializerWithoutLinesAlone() {
+    ClassNode type = new ClassNode();
+    new ClassReader(PROGRAMS.get(Toolchain.KOTLIN).classFiles().get("Constants")).accept(type, 0);
+    type.methods.stream()
+        .filter(method -> method.name.equals("<clinit>"))
+        .forEach(
+            method ->
+                method.instructions.forEach(
+                    node -> {
+                      if (node instanceof LineNumberNode) {
+                        method.instructions.remove(node);
+                      }
+                    }));
+    ClassWriter writer = new ClassWriter(0);
+    type.accept(writer);
+
+    assertThat(new Program(Map.of("Constants", writer.toByteArray())).withAllOperators().mutants())
+        .isEmpty();
   }
 
   @ParameterizedTest

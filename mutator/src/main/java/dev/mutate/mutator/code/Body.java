@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -40,6 +41,7 @@ public final class Body {
   private final Map<Integer, List<Integer>> jumpsTo = new HashMap<>();
   private final BitSet lineStarts = new BitSet();
   private final BitSet joins = new BitSet();
+  private final BitSet inlined = new BitSet();
   private final List<State> states;
   private final Handlers handlers;
 
@@ -47,16 +49,21 @@ public final class Body {
     this.owner = owner;
     this.method = method;
     states = State.of(owner, method);
+    SourceMap source = new SourceMap(owner);
     int line = 0;
+    boolean isInlined = source.line(0).isEmpty();
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof LabelNode label) {
         labels.put(label, size());
       } else if (node instanceof LineNumberNode number) {
-        line = number.line;
+        OptionalInt own = source.line(number.line);
+        line = own.orElse(number.line);
+        isInlined = own.isEmpty();
         lineStarts.set(size());
       } else if (node instanceof FrameNode) {
         joins.set(size());
       } else {
+        inlined.set(size(), isInlined);
         instructions.add(node);
         lines.add(line);
       }
@@ -137,6 +144,23 @@ public final class Body {
   /** The source line, or 0 without line numbers. */
   public int line(int index) {
     return index < size() ? lines.get(index) : 0;
+  }
+
+  /** The line to show: Kotlin's checks of parameters come before the first line, and get that. */
+  public int shownLine(int index) {
+    if (line(index) > 0 || line(size() - 1) == 0) {
+      return line(index);
+    }
+    return IntStream.range(index, size())
+        .filter(at -> line(at) > 0 && !isInlined(at))
+        .map(this::line)
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** Whether Kotlin copied the instruction from an inline function, so that its line is none. */
+  public boolean isInlined(int index) {
+    return inlined.get(index);
   }
 
   /** Whether the line table has an entry here, as it has at the start of each statement's line. */

@@ -16,6 +16,9 @@ import org.objectweb.asm.tree.MethodNode;
  * needs the class hierarchy, and a jar's optional dependencies are often absent.
  */
 public final class ClassFiles {
+  /** The annotation that Kotlin puts on each class. */
+  public static final String KOTLIN = "Lkotlin/Metadata;";
+
   private ClassFiles() {}
 
   /** Reads a class so that every method has expanded frames and no subroutines. */
@@ -34,10 +37,16 @@ public final class ClassFiles {
   public static String sourceFile(ClassNode type) {
     int folderEnd = type.name.lastIndexOf('/') + 1;
     if (type.sourceFile != null) {
-      return type.name.substring(0, folderEnd) + type.sourceFile;
+      return type.name.substring(0, folderEnd)
+          + new SourceMap(type).callersFile().orElse(type.sourceFile);
     }
     int nested = type.name.indexOf('$', folderEnd + 1);
     return (nested < 0 ? type.name : type.name.substring(0, nested)) + ".java";
+  }
+
+  public static boolean isKotlin(ClassNode type) {
+    return type.visibleAnnotations != null
+        && type.visibleAnnotations.stream().anyMatch(each -> each.desc.equals(KOTLIN));
   }
 
   public static byte[] write(ClassNode type) {

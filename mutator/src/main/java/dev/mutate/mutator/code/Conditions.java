@@ -77,8 +77,11 @@ public final class Conditions {
   private boolean readFromLaterJumps(int jump) {
     Connection connection = byMiddle.get(jump);
     if (connection == null) {
-      // javac jumps to the body of a case when its guard holds.
-      return endsLoop(jump) || bindings.isNegated(jump) || bindings.triesNextCase(jump + 1);
+      // javac jumps to the body of a case when its guard holds, and `require` past its throw.
+      return endsLoop(jump)
+          || bindings.isNegated(jump)
+          || bindings.triesNextCase(jump + 1)
+          || new InlinedTests(body).isPrecondition(jump);
     }
     int last = connection.last();
     return connection.shortcut()

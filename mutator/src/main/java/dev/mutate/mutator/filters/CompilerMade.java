@@ -1,6 +1,7 @@
 package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.ClassFiles;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,6 +39,7 @@ public final class CompilerMade {
           new KotlinLoops(),
           new KotlinArrays(),
           new KotlinInlining(),
+          new KotlinLibrary(),
           new KotlinCoroutines());
 
   private CompilerMade() {}
@@ -48,7 +50,7 @@ public final class CompilerMade {
 
   public static BitSet in(Body body) {
     BitSet made = new BitSet();
-    for (Filter filter : Declarations.isKotlin(body.owner()) ? KOTLIN : JAVA) {
+    for (Filter filter : ClassFiles.isKotlin(body.owner()) ? KOTLIN : JAVA) {
       filter.markMethod(body, made);
       for (int at = 0; at < body.size(); at++) {
         filter.mark(body, at, made);

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
@@ -24,6 +25,7 @@ public final class Copies {
           .map(range -> body.index(range.handler))
           .distinct()
           .forEach(handler -> joinFinallyCopies(body, handler));
+      joinLambdaCopies(body);
       if (!body.isAtLeast(Opcodes.V1_7)) {
         joinSubroutineCopies(body);
       }
@@ -56,6 +58,33 @@ public final class Copies {
     }
     for (int exit : new TryBlock(body, handler).exits()) {
       join(body, start, body, exit, end - start);
+    }
+  }
+
+  /**
+   * Kotlin inlines a lambda once for each call of it, as {@code sortedBy} and {@code minBy} have
+   * two. A variable that is named after the lambda spans each copy.
+   */
+  private void joinLambdaCopies(Body body) {
+    if (body.method().localVariables == null) {
+      return;
+    }
+    Map<String, LocalVariableNode> firsts = new HashMap<>();
+    for (LocalVariableNode copy : body.method().localVariables) {
+      LocalVariableNode first =
+          copy.name.startsWith("$i$a$") ? firsts.putIfAbsent(copy.name, copy) : null;
+      if (first == null) {
+        continue;
+      }
+      int start = body.index(first.start);
+      int other = body.index(copy.start);
+      int length = body.index(first.end) - start;
+      if (body.index(copy.end) - other == length
+          && IntStream.range(0, length)
+              .allMatch(i -> Code.alike(body.at(start + i), body.at(other + i)))) {
+        // One by one, since what the lambda inlines in turn has other line numbers in each copy.
+        IntStream.range(0, length).forEach(i -> join(body, start + i, body, other + i, 1));
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.mutate.mutator.filters;
 
+import dev.mutate.mutator.code.ClassFiles;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -14,19 +15,14 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** What filters ask about a class and its members. */
 final class Declarations {
-  private static final String KOTLIN = "Lkotlin/Metadata;";
-
   private Declarations() {}
-
-  static boolean isKotlin(ClassNode type) {
-    return has(type.visibleAnnotations, KOTLIN);
-  }
 
   /** What Kotlin's metadata calls the kind of a class, else 0. */
   static int kotlinKind(ClassNode type) {
     return Stream.ofNullable(type.visibleAnnotations)
         .flatMap(List::stream)
-        .filter(annotation -> annotation.desc.equals(KOTLIN) && annotation.values != null)
+        .filter(
+            annotation -> annotation.desc.equals(ClassFiles.KOTLIN) && annotation.values != null)
         .map(annotation -> annotation.values)
         .map(values -> values.get(values.indexOf("k") + 1))
         .mapToInt(kind -> kind instanceof Integer number ? number : 0)

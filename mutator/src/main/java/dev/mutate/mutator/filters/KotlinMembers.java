@@ -18,7 +18,7 @@ final class KotlinMembers implements Filter {
   public void markMethod(Body body, BitSet made) {
     if (hasNoLines(body) || passesCallOn(body) || Declarations.kotlinKind(body.owner()) == FACADE) {
       made.set(0, body.size());
-    } else if (body.line(body.size() - 1) > 0 && !body.method().name.equals("<clinit>")) {
+    } else if (body.line(body.size() - 1) > 0) {
       markPrologue(body, made);
     }
   }
@@ -30,12 +30,9 @@ final class KotlinMembers implements Filter {
     }
   }
 
-  /**
-   * A companion's constant initializers have no lines either, nor has a class that was stripped.
-   */
+  /** A class that was stripped has no lines at all. */
   private static boolean hasNoLines(Body body) {
     return body.line(body.size() - 1) == 0
-        && !body.method().name.equals("<clinit>")
         && Declarations.lines(body.owner()).findAny().isPresent();
   }
 

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -86,10 +87,17 @@ final class KotlinProperties implements Filter {
 
   /** For {@code x++}, the old value waits in a local, and the source shows no 1. */
   private static boolean isStep(Body body, int at) {
-    return (body.opcode(at) == Opcodes.ICONST_1 || body.opcode(at) == Opcodes.ICONST_M1)
-        && body.opcode(at + 1) == Opcodes.IADD
+    return (body.matches(at, Opcodes.ICONST_1, Opcodes.IADD)
+            || body.matches(at, Opcodes.ICONST_M1, Opcodes.IADD)
+            || isLongStep(body, at))
         && Shapes.isHidden(body, at - 1)
         && (body.slot(at - 2) == body.slot(at - 1) || body.slot(at - 3) == body.slot(at - 1));
+  }
+
+  private static boolean isLongStep(Body body, int at) {
+    boolean isMinusOne = body.at(at) instanceof LdcInsnNode constant && constant.cst.equals(-1L);
+    return (isMinusOne || body.opcode(at) == Opcodes.LCONST_1)
+        && body.opcode(at + 1) == Opcodes.LADD;
   }
 
   /** A {@code var} parameter. Unlike other constructors, the primary one ends on its first line. */

@@ -1,6 +1,7 @@
 package dev.mutate.mutator.filters;
 
 import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.ClassFiles;
 import java.util.BitSet;
 import org.objectweb.asm.Opcodes;
 
@@ -32,7 +33,7 @@ final class SyntheticMethods implements Filter {
     String name = body.method().name;
     String owner = body.owner().name;
     return name.startsWith("lambda$")
-        || (Declarations.isKotlin(body.owner())
+        || (ClassFiles.isKotlin(body.owner())
             && !name.startsWith("access$")
             && (name.endsWith("$suspendImpl")
                 || name.endsWith("$" + owner.substring(owner.lastIndexOf('/') + 1))

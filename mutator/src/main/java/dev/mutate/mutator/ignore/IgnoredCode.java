@@ -65,9 +65,11 @@ public final class IgnoredCode {
 
   private boolean coversAll(Body body, Change change) {
     return IntStream.range(0, body.size())
-        .filter(at -> body.opcode(at) != Opcodes.RETURN)
+        .filter(at -> body.opcode(at) != Opcodes.RETURN && !body.isInlined(at))
         .allMatch(
-            at -> spans.stream().anyMatch(span -> span.covers(body.line(at), change.operator())));
+            at ->
+                spans.stream()
+                    .anyMatch(span -> span.covers(body.shownLine(at), change.operator())));
   }
 
   private List<Span> spansOver(Body body, Change change) {
@@ -75,7 +77,7 @@ public final class IgnoredCode {
       requireNoComments(body);
     }
     return spans.stream()
-        .filter(span -> span.covers(body.line(change.at()), change.operator()))
+        .filter(span -> span.covers(body.shownLine(change.at()), change.operator()))
         .toList();
   }
 

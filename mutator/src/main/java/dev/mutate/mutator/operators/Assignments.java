@@ -50,10 +50,14 @@ final class Assignments {
             Operator.REMOVE_ASSIGNMENT, "", description, at, () -> List.of(edit(at, write))));
   }
 
-  /** A final field must be assigned, and a name with a dollar sign is a compiler's. */
+  /**
+   * A final field must be assigned, and a name with a dollar sign is a compiler's. Kotlin keeps a
+   * captured local in a {@code Ref}.
+   */
   boolean isRemovable(int at) {
     return isWrite(at)
         && !((FieldInsnNode) body.at(at)).name.contains("$")
+        && !((FieldInsnNode) body.at(at)).owner.startsWith("kotlin/jvm/internal/Ref$")
         && !has(at, Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC)
         && !repeatsDefault(at);
   }

@@ -3,6 +3,7 @@ package dev.mutate.mutator.operators;
 import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.filters.StringSwitches;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -48,7 +50,15 @@ record Cases(Body body, IntTypes types, Detours detours) {
       int index = inSourceOrder.get(place);
       if (detours.isNew(body.index(labels.get(index)), otherwise)) {
         int key = key(at, index);
-        String label = new Literal(strings.containsKey(key) ? strings.get(key) : key).text(type);
+        List<?> values =
+            strings.containsKey(key)
+                ? List.of(strings.get(key))
+                : StringSwitches.labels(body, at, body.index(labels.get(index)));
+        String label =
+            (values.isEmpty() ? List.of(key) : values)
+                .stream()
+                    .map(value -> new Literal(value).text(type))
+                    .collect(Collectors.joining(", "));
         // An enum's keys are numbered through the whole file, so only the place makes a steady id.
         changes.add(
             new Change(

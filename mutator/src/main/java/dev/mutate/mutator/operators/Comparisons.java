@@ -4,6 +4,7 @@ import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import dev.mutate.mutator.code.Conditions;
+import dev.mutate.mutator.code.InlinedTests;
 import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Opcodes;
@@ -109,7 +110,10 @@ record Comparisons(Body body, Conditions conditions) {
     if (instruction.getOpcode() == Opcodes.INSTANCEOF) {
       return Optional.of("instanceof");
     }
-    return body.variable(producer).filter(local -> local.desc.equals("Z")).map(local -> local.name);
+    return body.variable(producer)
+        .filter(local -> local.desc.equals("Z"))
+        .map(local -> local.name)
+        .or(() -> new InlinedTests(body).endingAt(producer).map(call -> call.name() + "()"));
   }
 
   /** The JVM has one type for booleans and ints, so only some instructions tell which it is. */

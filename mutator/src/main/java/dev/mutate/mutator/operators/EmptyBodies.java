@@ -14,6 +14,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** {@code empty-body}. The method does nothing, and returns what {@code return-constant} would. */
 record EmptyBodies(Body body, Effects effects, Exits exits, Assignments assignments) {
@@ -97,7 +98,14 @@ record EmptyBodies(Body body, Effects effects, Exits exits, Assignments assignme
   }
 
   private boolean isLocal(int at) {
-    return effects.isPure(at) || body.slot(at) >= 0;
+    return effects.isPure(at) || body.slot(at) >= 0 || checksParameter(at);
+  }
+
+  /** Kotlin checks the parameters of an empty body too. */
+  private boolean checksParameter(int at) {
+    return body.at(at) instanceof MethodInsnNode call
+        && call.owner.equals("kotlin/jvm/internal/Intrinsics")
+        && call.name.contains("Parameter");
   }
 
   private Change change(String variant, String description, List<AbstractInsnNode> value) {
