@@ -1,6 +1,5 @@
 package dev.mutate.mutator.code;
 
-import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
@@ -10,7 +9,6 @@ import static org.objectweb.asm.Opcodes.DCONST_0;
 import static org.objectweb.asm.Opcodes.DCONST_1;
 import static org.objectweb.asm.Opcodes.DNEG;
 import static org.objectweb.asm.Opcodes.DREM;
-import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.FCONST_0;
 import static org.objectweb.asm.Opcodes.FCONST_1;
 import static org.objectweb.asm.Opcodes.FCONST_2;
@@ -34,11 +32,8 @@ import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.SALOAD;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Type;
@@ -49,11 +44,6 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.tree.analysis.Analyzer;
-import org.objectweb.asm.tree.analysis.AnalyzerException;
-import org.objectweb.asm.tree.analysis.Frame;
-import org.objectweb.asm.tree.analysis.SourceInterpreter;
-import org.objectweb.asm.tree.analysis.SourceValue;
 
 /** Writes the operands of a method's instructions much as its source does. */
 public final class Expressions {
@@ -67,22 +57,11 @@ public final class Expressions {
   private static final List<String> BITS = List.of("<<", ">>", ">>>", "&", "|", "^");
 
   private final Body body;
-  private final Map<AbstractInsnNode, Frame<SourceValue>> frames = new HashMap<>();
-  private final Map<AbstractInsnNode, Integer> numbers = new HashMap<>();
+  private final Operands operands;
 
   public Expressions(Body body) {
     this.body = body;
-    IntStream.range(0, body.size()).forEach(at -> numbers.put(body.at(at), at));
-    try {
-      Frame<SourceValue>[] all =
-          new Analyzer<>(new SourceInterpreter()).analyze(body.owner().name, body.method());
-      int index = 0;
-      for (AbstractInsnNode node : body.method().instructions) {
-        frames.put(node, all[index++]);
-      }
-    } catch (AnalyzerException unverifiable) {
-      frames.clear();
-    }
+    operands = new Operands(body);
   }
 
   /**
@@ -91,70 +70,66 @@ public final class Expressions {
    * @param below 0 for the top of the stack before the instruction
    */
   public Optional<String> operand(int at, int below) {
-    return Optional.of(operand(body.at(at), below, MOST_DEPTH))
-        .filter(text -> !text.equals(UNKNOWN));
+    return Optional.of(operand(at, below, MOST_DEPTH)).filter(text -> !text.equals(UNKNOWN));
   }
 
-  private String operand(AbstractInsnNode user, int below, int depth) {
-    Frame<SourceValue> frame = frames.get(user);
-    Set<AbstractInsnNode> makers =
-        frame == null ? Set.of() : frame.getStack(frame.getStackSize() - 1 - below).insns;
-    return makers.size() == 1 && depth >= 0 ? text(makers.iterator().next(), depth - 1) : UNKNOWN;
+  private String operand(int user, int below, int depth) {
+    int maker = operands.makerBelow(user, below);
+    return maker >= 0 && depth >= 0 ? text(maker, depth - 1) : UNKNOWN;
   }
 
   /** In parentheses, unless it is one name, call or constant. */
-  private String inner(AbstractInsnNode user, int below, int depth) {
+  private String inner(int user, int below, int depth) {
     String text = operand(user, below, depth);
     return text.replaceAll("\"[^\"]*\"|\\(.*\\)|\\[.*]", "").contains(" ")
         ? "(" + text + ")"
         : text;
   }
 
-  private String text(AbstractInsnNode node, int depth) {
+  private String text(int at, int depth) {
+    AbstractInsnNode node = body.at(at);
     int opcode = node.getOpcode();
     if (opcode <= LDC) {
       return constant(node);
     }
     if (node instanceof VarInsnNode) {
-      return variable(requireNonNull(numbers.get(node)));
+      return variable(at);
     }
     if (node instanceof FieldInsnNode use) {
-      return qualifier(node, use.owner, opcode == GETSTATIC, 0, depth) + use.name;
+      return qualifier(at, use.owner, opcode == GETSTATIC, 0, depth) + use.name;
     }
     if (node instanceof MethodInsnNode call) {
       int count = Type.getArgumentCount(call.desc);
-      return qualifier(node, call.owner, opcode == INVOKESTATIC, count, depth)
+      return qualifier(at, call.owner, opcode == INVOKESTATIC, count, depth)
           + IntStream.range(0, count)
-              .mapToObj(i -> operand(node, count - 1 - i, depth))
+              .mapToObj(i -> operand(at, count - 1 - i, depth))
               .collect(Collectors.joining(", ", call.name + "(", ")"));
     }
     if (opcode >= IALOAD && opcode <= SALOAD) {
-      return inner(node, 1, depth) + "[" + operand(node, 0, depth) + "]";
+      return inner(at, 1, depth) + "[" + operand(at, 0, depth) + "]";
     }
     if ((opcode >= IADD && opcode <= DREM) || (opcode >= ISHL && opcode <= LXOR)) {
       String sign =
           opcode <= DREM ? ARITHMETIC.get((opcode - IADD) / 4) : BITS.get((opcode - ISHL) / 2);
-      return inner(node, 1, depth) + " " + sign + " " + inner(node, 0, depth);
+      return inner(at, 1, depth) + " " + sign + " " + inner(at, 0, depth);
     }
-    if (opcode == DUP || opcode == CHECKCAST || (opcode >= I2L && opcode <= I2S)) {
-      return operand(node, 0, depth + 1);
+    if (opcode == CHECKCAST || (opcode >= I2L && opcode <= I2S)) {
+      return operand(at, 0, depth + 1);
     }
     return switch (opcode) {
-      case INEG, LNEG, FNEG, DNEG -> "-" + inner(node, 0, depth);
-      case ARRAYLENGTH -> inner(node, 0, depth) + ".length";
-      case INSTANCEOF ->
-          inner(node, 0, depth) + " instanceof " + simple(((TypeInsnNode) node).desc);
+      case INEG, LNEG, FNEG, DNEG -> "-" + inner(at, 0, depth);
+      case ARRAYLENGTH -> inner(at, 0, depth) + ".length";
+      case INSTANCEOF -> inner(at, 0, depth) + " instanceof " + simple(((TypeInsnNode) node).desc);
       case NEW -> "new " + simple(((TypeInsnNode) node).desc) + "(" + UNKNOWN + ")";
       default -> UNKNOWN;
     };
   }
 
-  private String qualifier(
-      AbstractInsnNode node, String owner, boolean isStatic, int receiver, int depth) {
+  private String qualifier(int at, String owner, boolean isStatic, int receiver, int depth) {
     if (isStatic) {
       return owner.equals(body.owner().name) ? "" : simple(owner) + ".";
     }
-    String object = inner(node, receiver, depth);
+    String object = inner(at, receiver, depth);
     return object.equals("this") ? "" : (object.equals(UNKNOWN) ? "(...)" : object) + ".";
   }
 

@@ -3,6 +3,7 @@ package dev.mutate.mutator.operators;
 import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.code.Operands;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package dev.mutate.mutator.operators;
 
 import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Operands;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;

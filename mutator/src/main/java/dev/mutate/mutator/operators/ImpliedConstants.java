@@ -2,6 +2,7 @@ package dev.mutate.mutator.operators;
 
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.code.Operands;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;

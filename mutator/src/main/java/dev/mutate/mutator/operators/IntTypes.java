@@ -1,6 +1,7 @@
 package dev.mutate.mutator.operators;
 
 import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Operands;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import dev.mutate.mutator.code.Conditions;
+import dev.mutate.mutator.code.Operands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

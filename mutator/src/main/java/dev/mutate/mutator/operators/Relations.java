@@ -3,6 +3,7 @@ package dev.mutate.mutator.operators;
 import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.code.Operands;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,7 +1,5 @@
-package dev.mutate.mutator.operators;
+package dev.mutate.mutator.code;
 
-import dev.mutate.mutator.code.Body;
-import dev.mutate.mutator.code.Code;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,9 +13,9 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Which instructions make each value on the stack, and which one takes it. Found in one pass. */
-final class Operands {
+public final class Operands {
   /** An instruction takes a value as its operand of this number, counted from 0. */
-  record Use(int at, int operand) {}
+  public record Use(int at, int operand) {}
 
   /** Stands in the second slot of a long or double. */
   private static final List<Integer> HALF = List.of(-1);
@@ -26,7 +24,7 @@ final class Operands {
   private final Map<Integer, List<List<Integer>>> taken = new HashMap<>();
   private final Map<Integer, Use> uses = new HashMap<>();
 
-  Operands(Body body) {
+  public Operands(Body body) {
     this.body = body;
     Map<Integer, List<List<List<Integer>>>> arriving = new HashMap<>();
     List<List<Integer>> stack = new ArrayList<>();
@@ -48,42 +46,48 @@ final class Operands {
   }
 
   /** The instructions that may have made an operand: one for each arm of a {@code ?:}. */
-  List<Integer> makers(int at, int operand) {
+  public List<Integer> makers(int at, int operand) {
     List<List<Integer>> operands = taken.getOrDefault(at, List.of());
     return operand < operands.size() ? operands.get(operand) : List.of();
   }
 
   /** The instruction that made an operand, or -1 unless there is just one. */
-  int maker(int at, int operand) {
+  public int maker(int at, int operand) {
     List<Integer> makers = makers(at, operand);
     return makers.size() == 1 ? makers.get(0) : -1;
   }
 
+  /** The same, counted back from the last operand, which is on top of the stack. */
+  int makerBelow(int at, int below) {
+    int operand = taken.getOrDefault(at, List.of()).size() - 1 - below;
+    return operand < 0 ? -1 : maker(at, operand);
+  }
+
   /** The first use of what an instruction pushes, copies aside. It is at -1 if there is none. */
-  Use use(int at) {
+  public Use use(int at) {
     return uses.getOrDefault(at, new Use(-1, 0));
   }
 
   /** Whether the first operand of an instruction is {@code this}. */
-  boolean isOnThis(int at) {
+  public boolean isOnThis(int at) {
     return isThis(maker(at, 0));
   }
 
-  boolean isThis(int at) {
+  public boolean isThis(int at) {
     return body.opcode(at) == Opcodes.ALOAD
         && body.slot(at) == 0
         && (body.method().access & Opcodes.ACC_STATIC) == 0;
   }
 
   /** Whether an instruction stores an element of <code>{a, b}</code> or of variable arguments. */
-  boolean fillsNewArray(int at) {
+  public boolean fillsNewArray(int at) {
     return body.opcode(at) >= Opcodes.IASTORE
         && body.opcode(at) <= Opcodes.SASTORE
         && makesArray(maker(at, 0))
         && body.opcode(maker(at, 1) - 1) == Opcodes.DUP;
   }
 
-  boolean makesArray(int at) {
+  public boolean makesArray(int at) {
     return body.opcode(at) == Opcodes.NEWARRAY || body.opcode(at) == Opcodes.ANEWARRAY;
   }
 
