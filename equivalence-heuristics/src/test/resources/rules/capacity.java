@@ -32,4 +32,10 @@ class Cases {
     set.add(8);
     return set.toString();
   }
+
+  public static String sizedByAPart(String text) {
+    String rest = text.substring(1);
+    StringBuilder out = new StringBuilder(rest.length() * 2); // likely: * became /
+    return out.append(rest).append(rest).toString();
+  }
 }

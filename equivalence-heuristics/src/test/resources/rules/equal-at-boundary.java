@@ -263,4 +263,16 @@ class Cases {
     }
     return text.substring(start, start + count);
   }
+
+  public static String buildersOfOneLength(int a, int b) {
+    StringBuilder one = new StringBuilder().append(a);
+    StringBuilder other = new StringBuilder().append(b);
+    return one.length() > other.length() ? one.toString() : other.toString(); // killable: > became >=
+  }
+
+  public static String partsOfOneLength(String text, int at) {
+    String head = text.substring(0, 1);
+    String tail = text.substring(at);
+    return head.length() > tail.length() ? head : tail; // killable: > became >=
+  }
 }

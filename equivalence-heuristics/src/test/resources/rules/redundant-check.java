@@ -69,4 +69,36 @@ class Cases {
     }
     return low;
   }
+
+  public static String nothingToJoin(int[] values) {
+    if (values.length == 0) { // likely: a == b became false
+      return "";
+    }
+    StringBuilder out = new StringBuilder(values.length * 4);
+    for (int value : values) {
+      out.append(value);
+    }
+    return out.toString();
+  }
+
+  public static String theBuilderGetsBrackets(int[] values) {
+    if (values.length == 0) { // killable: a == b became false
+      return "";
+    }
+    StringBuilder out = new StringBuilder();
+    for (int value : values) {
+      out.append(value);
+    }
+    return out.append(']').toString();
+  }
+
+  public static String theBuilderStartsWithText(boolean isPlain) {
+    StringBuilder out = isPlain ? new StringBuilder() : new StringBuilder("-"); // killable: isPlain became true
+    return out.toString();
+  }
+
+  public static String anotherKindOfContainer(boolean isList) {
+    Object made = isList ? new java.util.ArrayList<>() : new StringBuilder(); // killable: isList became true
+    return made.toString();
+  }
 }

@@ -3,6 +3,7 @@ package dev.mutate.equivalence.machine;
 import dev.mutate.equivalence.program.ValueClasses;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Facts;
+import dev.mutate.equivalence.values.Operation;
 import dev.mutate.equivalence.values.Term;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,10 @@ record Builders(State state, Containers containers) {
       case "length" -> length;
       case "charAt" -> containers.element(call, arguments);
       case "toString" ->
-          state.fresh(Domain.STRING.withoutNull(), "toString", containers.withContents(arguments));
+          state.fresh(
+              Domain.STRING.withoutNull(),
+              Operation.NEW_STRING,
+              containers.withContents(List.of(length, arguments.get(0))));
       case "setLength" -> change(call, arguments, facts.same(arguments.get(1), length));
       case "delete" ->
           change(

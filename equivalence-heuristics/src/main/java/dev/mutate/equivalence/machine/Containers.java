@@ -125,7 +125,10 @@ record Containers(State state) {
             && isNotNegative(arguments.get(1))
             && state.context().assumes(Assumption.CAPACITY);
     if (isSized || signature.equals("<init>()V")) {
-      state.change(Memory.CONTENTS, call.owner, arguments.subList(0, 1));
+      // Nobody can see an empty container being made, so that is no effect.
+      if (call.owner.equals("java/lang/StringBuilder")) {
+        state.learn(size(arguments.get(0)), Range.of(0));
+      }
       return state.terms().nothing();
     }
     boolean isHint = signature.equals("ensureCapacity(I)V") || signature.equals("trimToSize()V");
@@ -144,9 +147,18 @@ record Containers(State state) {
           && size.argument(1).domain().range().isWithin(SMALL_SHIFT);
     }
     return size.domain().equals(Domain.SIZE)
+        || isPartOfSize(size)
         || state.facts().range(size).isWithin(SMALL)
         || ((size.is(Operation.ADD) || size.is(Operation.MULTIPLY))
             && size.arguments().stream().allMatch(this::isMadeOfSizes));
+  }
+
+  /** As the length of a substring is. */
+  private boolean isPartOfSize(Term size) {
+    return (size.is(Operation.ADD) || size.is(Operation.SUBTRACT))
+        && state.facts().range(size).low() >= 0
+        && state.facts().difference(size, size.argument(0)).high() <= 0
+        && isMadeOfSizes(size.argument(0));
   }
 
   Term element(MethodInsnNode call, List<Term> arguments) {

@@ -7,6 +7,7 @@ import dev.mutate.equivalence.values.Comparison;
 import dev.mutate.equivalence.values.Comparison.Relation;
 import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Facts;
+import dev.mutate.equivalence.values.Range;
 import dev.mutate.equivalence.values.Term;
 import dev.mutate.equivalence.values.Terms;
 import java.util.ArrayList;
@@ -152,6 +153,10 @@ public final class State {
 
   Algebra algebra() {
     return new Algebra(terms(), facts);
+  }
+
+  void learn(Term number, Range range) {
+    facts = facts.and(number, terms().zero(), range);
   }
 
   Term effect(Object kind, List<Term> operands) {

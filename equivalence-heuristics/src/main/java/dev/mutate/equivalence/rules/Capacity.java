@@ -15,7 +15,9 @@ final class Capacity implements Rule {
 
   @Override
   public Optional<String> explain(Evidence evidence) {
-    if (!evidence.assumed().contains(Assumption.CAPACITY)) {
+    // With both, a fast path stands in for a builder that stays empty.
+    if (!evidence.assumed().contains(Assumption.CAPACITY)
+        || evidence.assumed().contains(Assumption.IDENTITY)) {
       return Optional.empty();
     }
     Body body = evidence.body();
