@@ -8,6 +8,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.List;
 
@@ -45,13 +46,35 @@ public final class Channel<I, O> implements Closeable {
   }
 
   /**
+   * Whether a message, or the end, comes in time. It stays unread.
+   *
+   * @param patience zero for no limit
+   */
+  public boolean awaitInput(Duration patience) throws IOException {
+    limit(patience);
+    in.mark(1);
+    try {
+      in.read();
+      return true;
+    } catch (SocketTimeoutException late) {
+      return false;
+    } finally {
+      in.reset();
+    }
+  }
+
+  private void limit(Duration patience) throws IOException {
+    socket.setSoTimeout((int) Math.min(patience.toMillis(), Integer.MAX_VALUE));
+  }
+
+  /**
    * Waits for the next message.
    *
    * @param patience zero for no limit
-   * @throws java.net.SocketTimeoutException if none came in time
+   * @throws SocketTimeoutException if none came in time
    */
   public I receive(Duration patience) throws IOException {
-    socket.setSoTimeout((int) Math.min(patience.toMillis(), Integer.MAX_VALUE));
+    limit(patience);
     Class<?> type = incoming.get(in.readUnsignedByte());
     return incomingType.cast(Records.read(type, in));
   }

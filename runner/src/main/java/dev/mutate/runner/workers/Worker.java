@@ -40,8 +40,9 @@ final class Worker implements AutoCloseable {
     channel.send(request);
   }
 
+  /** Waits longer where the machine is too loaded for the limit to mean anything. */
   Event receive(Duration patience) throws IOException {
-    return channel.receive(patience);
+    return channel.receive(channel.awaitInput(patience) ? patience : Load.overtime(patience));
   }
 
   /** Why the channel closed. */
