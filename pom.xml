@@ -14,6 +14,7 @@
     <module>agent</module>
     <module>mutator</module>
     <module>equivalence-heuristics</module>
+    <module>survivors</module>
     <module>protocol</module>
     <module>worker</module>
     <module>history</module>

@@ -34,6 +34,11 @@
     </dependency>
     <dependency>
       <groupId>dev.mutate</groupId>
+      <artifactId>mutate-survivors</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
       <artifactId>mutate-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -31,6 +31,7 @@ class ArchitectureTest {
                       "protocol",
                       "report",
                       "runner",
+                      "survivors",
                       "worker")
                   .map(module -> Path.of("..", module, "target", "classes"))
                   .toList());
@@ -41,7 +42,8 @@ class ArchitectureTest {
       textBlock =
           """
       cli      | history model project report runner
-      runner   | equivalence history model mutator protocol
+      runner   | equivalence history model mutator protocol survivors
+      survivors | model mutator
       equivalence | model mutator
           history  | model
       mutator  | model

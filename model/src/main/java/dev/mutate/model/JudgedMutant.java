@@ -10,9 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param knownGap the user's reason for accepting that no test kills it
  */
 public record JudgedMutant(
-    Mutant mutant, Verdict verdict, @Nullable Equivalence equivalence, @Nullable String knownGap) {
+    Mutant mutant,
+    Verdict verdict,
+    @Nullable Equivalence equivalence,
+    @Nullable String knownGap,
+    Explanation explanation) {
   public JudgedMutant(Mutant mutant, Verdict verdict) {
-    this(mutant, verdict, null, null);
+    this(mutant, verdict, null, null, Explanation.NONE);
   }
 
   /** Whether it survived or is not covered, and nobody has accepted that. */
@@ -30,12 +34,12 @@ public record JudgedMutant(
             verdict.executed(),
             verdict.unconfirmed(),
             verdict.occasion());
-    return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap);
+    return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap, explanation);
   }
 
   /** With what the analysis said, which does not yet set it aside. */
   public JudgedMutant withFlag(Equivalence flag) {
-    return new JudgedMutant(mutant, verdict, flag, knownGap);
+    return new JudgedMutant(mutant, verdict, flag, knownGap, explanation);
   }
 
   /** Set aside if it has a flag of these levels, unless the user knows it for a gap. */
@@ -46,7 +50,11 @@ public record JudgedMutant(
   }
 
   public JudgedMutant withKnownGap(String reason) {
-    return new JudgedMutant(mutant, verdict, equivalence, reason);
+    return new JudgedMutant(mutant, verdict, equivalence, reason, explanation);
+  }
+
+  public JudgedMutant withExplanation(Explanation found) {
+    return new JudgedMutant(mutant, verdict, equivalence, knownGap, found);
   }
 
   /** Whether it survived or is not covered, accepted or not. */

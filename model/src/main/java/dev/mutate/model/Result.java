@@ -1,6 +1,7 @@
 package dev.mutate.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mutants ordered by file, line and position in the bytecode
  * @param passedOver the mutants that are in scope, but that {@code --since} did not ask for
+ * @param sources by {@link Mutant#file}, for the files that were found
  * @param lapses the acceptances that have no effect any more
  * @param change null if there is no earlier run to compare with
  */
@@ -17,36 +19,47 @@ public record Result(
     List<JudgedMutant> mutants,
     List<LeftOutTest> leftOutTests,
     List<Mutant> passedOver,
+    Map<String, Source> sources,
     List<Lapse> lapses,
     @Nullable Change change) {
   public Result {
     mutants = List.copyOf(mutants);
     leftOutTests = List.copyOf(leftOutTests);
     passedOver = List.copyOf(passedOver);
+    sources = Map.copyOf(sources);
     lapses = List.copyOf(lapses);
   }
 
   public Result(
       List<JudgedMutant> mutants, List<LeftOutTest> leftOutTests, List<Mutant> passedOver) {
-    this(mutants, leftOutTests, passedOver, List.of(), null);
+    this(mutants, leftOutTests, passedOver, Map.of(), List.of(), null);
+  }
+
+  public Result withSources(Map<String, Source> found) {
+    return new Result(mutants, leftOutTests, passedOver, found, lapses, change);
   }
 
   public Result withAccepted(List<JudgedMutant> marked, List<Lapse> lapsed) {
-    return new Result(marked, leftOutTests, passedOver, lapsed, change);
+    return new Result(marked, leftOutTests, passedOver, sources, lapsed, change);
   }
 
   public Result withEach(UnaryOperator<JudgedMutant> mark) {
     return new Result(
-        mutants.stream().map(mark).toList(), leftOutTests, passedOver, lapses, change);
+        mutants.stream().map(mark).toList(), leftOutTests, passedOver, sources, lapses, change);
   }
 
   public Result withChange(Change found) {
-    return new Result(mutants, leftOutTests, passedOver, lapses, found);
+    return new Result(mutants, leftOutTests, passedOver, sources, lapses, found);
   }
 
   /** Every mutant that is in scope, judged or passed over. */
   public Stream<Mutant> found() {
     return Stream.concat(mutants.stream().map(JudgedMutant::mutant), passedOver.stream());
+  }
+
+  /** The missing tests, those most worth writing first. */
+  public List<Gap> gaps() {
+    return Gap.among(mutants);
   }
 
   public Summary summary() {

@@ -1,0 +1,19 @@
+package dev.mutate.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What helps a reader with a mutant, and has no part in its verdict.
+ *
+ * @param edit null without sources, or where the match with them is unsure
+ * @param reachedBy the names of the tests that reach it, sorted; empty also if that is unknown
+ * @param hint null unless it survived or is not covered
+ */
+public record Explanation(@Nullable SourceEdit edit, List<String> reachedBy, @Nullable Hint hint) {
+  public static final Explanation NONE = new Explanation(null, List.of(), null);
+
+  public Explanation {
+    reachedBy = List.copyOf(reachedBy);
+  }
+}

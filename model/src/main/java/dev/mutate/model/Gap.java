@@ -1,0 +1,58 @@
+package dev.mutate.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * One missing test: the open mutants that have one cause.
+ *
+ * @param rank 1 for the test most worth writing
+ * @param mutants the weightiest first
+ */
+public record Gap(int rank, List<JudgedMutant> mutants) {
+  public Gap {
+    mutants = List.copyOf(mutants);
+  }
+
+  /** The gaps of a run's mutants, ranked. Equals keep the order of the mutants. */
+  static List<Gap> among(List<JudgedMutant> mutants) {
+    Map<String, List<JudgedMutant>> byCause = new LinkedHashMap<>();
+    for (JudgedMutant each : mutants) {
+      if (each.isOpen() && each.explanation().hint() != null) {
+        byCause.computeIfAbsent(hintOf(each).cause(), cause -> new ArrayList<>()).add(each);
+      }
+    }
+    List<List<JudgedMutant>> groups = new ArrayList<>(byCause.values());
+    groups.forEach(group -> group.sort(Comparator.comparingInt(each -> -hintOf(each).weight())));
+    groups.sort(Comparator.comparingDouble(group -> -worth(group)));
+    return IntStream.range(0, groups.size())
+        .mapToObj(at -> new Gap(at + 1, groups.get(at)))
+        .toList();
+  }
+
+  /** Each further mutant adds less, so that a long untested method does not outweigh all else. */
+  private static double worth(List<JudgedMutant> group) {
+    return IntStream.range(0, group.size())
+        .mapToDouble(at -> hintOf(group.get(at)).weight() / Math.sqrt(at + 1))
+        .sum();
+  }
+
+  private static Hint hintOf(JudgedMutant mutant) {
+    return requireNonNull(mutant.explanation().hint());
+  }
+
+  /** The mutant that stands for the others. */
+  public JudgedMutant lead() {
+    return mutants.get(0);
+  }
+
+  public Hint hint() {
+    return hintOf(lead());
+  }
+}

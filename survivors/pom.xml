@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mutate</groupId>
+    <artifactId>mutate-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mutate-survivors</artifactId>
+  <description>Explains a mutant: its source diff, and a hint at the missing test. Internal.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-mutator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.javaparser</groupId>
+      <artifactId>javaparser-core</artifactId>
+      <version>3.28.2</version>
+    </dependency>
+  </dependencies>
+</project>
