@@ -1,21 +1,15 @@
 package dev.mutate.mutator.ignore;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.mutate.model.Ignore;
 import dev.mutate.model.IgnoreRule;
 import dev.mutate.model.Ignoring;
 import dev.mutate.mutator.ignore.Lexer.Token;
+import dev.mutate.mutator.source.SourceFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -27,37 +21,12 @@ import java.util.stream.Collectors;
 record SourceFile(String where, String text) {
   private static final int HEADER_CHARS = 4000;
   private static final Pattern HANDS_OFF = Pattern.compile("do not (edit|modify)|@generated\\b");
-  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\h+([\\w.]+)");
   private static final Ignore BY_HEADER =
       new Ignore(IgnoreRule.GENERATED, "the file's header says that it is generated");
 
-  /** Markers are ASCII, so a wrong guess at the encoding only garbles a reason. */
-  static SourceFile of(String where, byte[] content) {
-    String text = decode(content);
-    text = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    return new SourceFile(where, text.replace("\r\n", "\n").replace('\r', '\n'));
-  }
-
-  private static String decode(byte[] content) {
-    if (content.length >= 2) {
-      // The two bytes of a UTF-16 byte order mark, in either order.
-      if (content[0] + content[1] == (byte) 0xFE + (byte) 0xFF
-          && content[0] < 0
-          && content[1] < 0) {
-        return new String(content, UTF_16);
-      }
-      if (content[0] == 0 || content[1] == 0) {
-        return new String(content, content[0] == 0 ? UTF_16BE : UTF_16LE);
-      }
-    }
-    String text = new String(content, UTF_8);
-    return text.indexOf('\uFFFD') < 0 ? text : new String(content, ISO_8859_1);
-  }
-
-  /** The folder that its package stands for, with a closing slash unless it is the root. */
-  String packageFolder() {
-    Matcher declared = PACKAGE.matcher(text);
-    return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
+  static SourceFile of(SourceFiles.Found file) {
+    String text = file.source().text();
+    return new SourceFile(file.where(), text.replace("\r\n", "\n").replace('\r', '\n'));
   }
 
   /** A quick look, which spares most files the lexer. */
