@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>mutate-report</artifactId>
-  <description>A result's forms: terminal and JSON. Internal.</description>
+  <description>A result's forms: terminal, stored files and reports. Internal.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,27 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-autolink</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

@@ -1,8 +1,11 @@
 package dev.mutate.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Equivalence;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Status;
 import dev.mutate.report.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -50,7 +53,8 @@ final class AcceptCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     checkReason();
     LastRun run = new LastRun(lastRun.out());
-    List<Acceptance> entries = ids.stream().map(run::mutant).map(this::entry).distinct().toList();
+    List<Acceptance> entries =
+        ids.stream().map(id -> run.mutant(run.verdicts(), id)).map(this::entry).distinct().toList();
     AcceptedFile file = run.acceptedFile();
     try (OutputFolder held = OutputFolder.open(lastRun.out())) {
       file.put(entries);
@@ -74,40 +78,38 @@ final class AcceptCommand implements Callable<Integer> {
     }
   }
 
-  private Acceptance entry(JsonNode mutant) {
-    checkStatus(mutant);
+  private Acceptance entry(JudgedMutant judged) {
+    checkStatus(judged);
+    Mutant mutant = judged.mutant();
     return new Acceptance(
-        mutant.path("id").asText(),
-        mutant.path("class").asText(),
-        mutant.path("method").asText(),
-        mutant.path("descriptor").asText(),
-        mutant.path("operator").asText(),
-        mutant.path("description").asText(),
-        mutant.path("methodHash").asText(),
+        mutant.id(),
+        mutant.className(),
+        mutant.method(),
+        mutant.descriptor(),
+        mutant.operator().label(),
+        mutant.description(),
+        mutant.methodHash(),
         equivalent,
         reason);
   }
 
-  private static void checkStatus(JsonNode mutant) {
-    String status = mutant.path("status").asText();
+  private static void checkStatus(JudgedMutant judged) {
+    Status status = judged.verdict().status();
+    Equivalence claim = judged.equivalence();
     // An entry that is in force may be given another reason or kind, even after 'mutate list'.
     boolean isAccepted =
-        mutant.hasNonNull("accepted")
-            || mutant.at("/equivalence/level").asText().equals("accepted");
-    boolean isKilled = status.equals("killed") || status.equals("timed-out");
-    if (List.of("survived", "not-covered", "equivalent").contains(status)
-        || (isAccepted && !isKilled)) {
+        judged.knownGap() != null || (claim != null && claim.level() == Equivalence.Level.ACCEPTED);
+    if (judged.isMissed() || status == Status.EQUIVALENT || (isAccepted && !status.isKill())) {
       return;
     }
     String advice =
         switch (status) {
-          case "killed", "timed-out" -> " A test notices this one, so it needs no entry.";
-          case "ignored" -> " It is not scored, so it needs no entry.";
-          case "pending", "error" -> " Have 'mutate run' judge it first.";
-          default -> "";
+          case KILLED, TIMED_OUT -> "A test notices this one, so it needs no entry.";
+          case IGNORED -> "It is not scored, so it needs no entry.";
+          default -> "Have 'mutate run' judge it first.";
         };
     throw new BadInputException(
-        "Cannot accept %s, whose status is %s: only a survived or not-covered mutant can be accepted.%s"
-            .formatted(mutant.path("id").asText(), status, advice));
+        "Cannot accept %s, whose status is %s: only a survived or not-covered mutant can be accepted. %s"
+            .formatted(judged.mutant().id(), status.label(), advice));
   }
 }

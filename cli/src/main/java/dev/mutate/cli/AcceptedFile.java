@@ -1,12 +1,12 @@
 package dev.mutate.cli;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import dev.mutate.model.Acceptance;
 import dev.mutate.model.Acceptances;
 import dev.mutate.model.BadInputException;
+import dev.mutate.report.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -66,18 +66,15 @@ final class AcceptedFile {
     }
   }
 
-  /** In one step, so that a crash cannot cost the user's reviews. */
   private static void replace(Path target, String text) throws IOException {
-    Path draft = target.resolveSibling(target.getFileName() + "." + ProcessHandle.current().pid());
-    try {
-      if (Files.exists(target)) {
-        // The copy carries the permissions over.
-        Files.copy(target, draft, COPY_ATTRIBUTES, REPLACE_EXISTING);
-      }
-      Files.writeString(draft, text);
-      Files.move(draft, target, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFile.replace(
+        target,
+        draft -> {
+          if (Files.exists(target)) {
+            // The copy carries the permissions over.
+            Files.copy(target, draft, COPY_ATTRIBUTES, REPLACE_EXISTING);
+          }
+          Files.writeString(draft, text);
+        });
   }
 }

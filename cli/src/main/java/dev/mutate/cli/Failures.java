@@ -17,7 +17,7 @@ final class Failures {
     CommandLine command = failure.getCommandLine();
     boolean lacksCommand = "Missing required subcommand".equals(failure.getMessage());
     say(
-        lacksCommand ? "Give a command: run, list, show or accept." : failure.getMessage(),
+        lacksCommand ? "Give a command: run, list, show, report or accept." : failure.getMessage(),
         command.getErr());
     CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");

@@ -1,8 +1,10 @@
 package dev.mutate.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.mutate.model.BadInputException;
-import dev.mutate.report.ResultsJson;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Result;
+import dev.mutate.report.Findings;
+import dev.mutate.report.stored.StoredRun;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -10,27 +12,33 @@ import java.util.Locale;
 /** What the last run left in an output folder, for the commands that follow it. */
 final class LastRun {
   private final Path out;
-  private final Path results;
-  private final JsonNode mutants;
+  private final StoredRun stored;
 
   LastRun(Path out) {
     this.out = out;
-    results = out.resolve(OutputFolder.RESULTS);
-    mutants = StoredJson.read(results, ResultsJson.FORMAT).path("mutants");
+    stored = StoredRun.read(out);
+  }
+
+  /** What {@code results.json} alone says. */
+  Result verdicts() {
+    return stored.verdicts();
+  }
+
+  Findings findings() {
+    return stored.findings().orElseGet(() -> RunFindings.of(verdicts(), project()));
   }
 
   /** The one mutant whose id starts with what the user typed. */
-  JsonNode mutant(String id) {
+  JudgedMutant mutant(Result result, String id) {
     String start = id.strip().toLowerCase(Locale.ROOT);
-    List<JsonNode> found =
-        mutants
-            .valueStream()
-            .filter(each -> !start.isEmpty() && each.path("id").asText().startsWith(start))
+    List<JudgedMutant> found =
+        result.mutants().stream()
+            .filter(each -> !start.isEmpty() && each.mutant().id().startsWith(start))
             .toList();
     if (found.isEmpty()) {
       throw new BadInputException(
           "No mutant in "
-              + results
+              + out.resolve(StoredRun.RESULTS)
               + " has an id that starts with '"
               + id
               + "'. Copy one from that file or from the run's summary.");
@@ -47,6 +55,10 @@ final class LastRun {
   }
 
   AcceptedFile acceptedFile() {
-    return new AcceptedFile(inputs().project().seenFrom(out));
+    return new AcceptedFile(project());
+  }
+
+  private Path project() {
+    return inputs().project().seenFrom(out);
   }
 }

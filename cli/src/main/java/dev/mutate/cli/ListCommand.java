@@ -32,6 +32,10 @@ final class ListCommand implements Callable<Integer> {
   @SuppressWarnings("UnusedVariable") // Likewise.
   private final ScoreOptions score = new ScoreOptions();
 
+  @Mixin
+  @SuppressWarnings("UnusedVariable") // Likewise.
+  private final FormatOptions format = new FormatOptions();
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Scope scope = subject.scope();

@@ -1,5 +1,7 @@
 package dev.mutate.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 
@@ -13,7 +15,13 @@ import picocli.CommandLine.IVersionProvider;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100,
-    subcommands = {RunCommand.class, ListCommand.class, ShowCommand.class, AcceptCommand.class},
+    subcommands = {
+      RunCommand.class,
+      ListCommand.class,
+      ShowCommand.class,
+      ReportCommand.class,
+      AcceptCommand.class
+    },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "  0:done, and any gate met",
@@ -45,10 +53,15 @@ public final class Main {
     }
   }
 
+  /** Only the packaged jar knows it. */
+  static String version() {
+    return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unknown");
+  }
+
   static final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"mutate " + Main.class.getPackage().getImplementationVersion()};
+      return new String[] {"mutate " + version()};
     }
   }
 }

@@ -3,28 +3,33 @@ package dev.mutate.cli;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
-import dev.mutate.report.ResultsJson;
+import dev.mutate.report.AtomicFile;
+import dev.mutate.report.Findings;
+import dev.mutate.report.formats.Format;
+import dev.mutate.report.formats.Reports;
+import dev.mutate.report.stored.StoredRun;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that a run writes to. One run holds it at a time. */
 final class OutputFolder implements Closeable {
   static final String DEFAULT = ".mutate";
-  static final String RESULTS = "results.json";
+
   static final String INPUTS = "inputs.json";
   static final String LOGS = "logs";
   static final String HISTORY = "history.db";
 
   private static final String BUILD = "build-tool";
   private static final String LOCK = "run.lock";
-  private static final String IGNORE = ".gitignore";
 
   private final Path folder;
   private final FileChannel lock;
@@ -38,7 +43,10 @@ final class OutputFolder implements Closeable {
   static OutputFolder open(Path folder) {
     try {
       Files.createDirectories(folder);
-      hideFromGit(folder);
+      IgnoreFile ignored = new IgnoreFile(folder);
+      ignored.create();
+      ignored.hide(
+          List.of(INPUTS, HISTORY + "*", LOGS, BUILD, LOCK, StoredRun.DETAILS, Reports.LIST));
       FileChannel lock =
           FileChannel.open(
               folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -55,32 +63,46 @@ final class OutputFolder implements Closeable {
     }
   }
 
-  /**
-   * A folder that already holds something is the user's, so only our own files are hidden there.
-   */
-  private static void hideFromGit(Path folder) throws IOException {
-    if (!Files.exists(folder.resolve(IGNORE))) {
-      try (Stream<Path> files = Files.list(folder)) {
-        List<String> ours =
-            Stream.of(IGNORE, RESULTS, INPUTS, HISTORY + "*", LOGS, BUILD, LOCK)
-                .map(name -> "/" + name)
-                .toList();
-        Files.write(folder.resolve(IGNORE), files.findAny().isEmpty() ? List.of("*") : ours);
-      }
-    }
-  }
-
   /** Where the build tool's answers and log go. */
   Path build() throws IOException {
     return Files.createDirectories(folder.resolve(BUILD));
   }
 
   /** Writes a result, and what later commands need to find its mutants again. */
-  Path write(Result result, List<ProjectModule> modules, Path project, @Nullable Path java)
+  Findings write(Result result, List<ProjectModule> modules, Path project, @Nullable Path java)
       throws IOException {
-    RunInputs.of(modules, ProjectRoot.of(project, folder), java).write(folder.resolve(INPUTS));
-    ResultsJson.write(result, folder.resolve(RESULTS));
-    return folder.resolve(RESULTS);
+    Findings findings = RunFindings.of(result, project);
+    clearReports();
+    AtomicFile.writeOutput(
+        folder.resolve(INPUTS),
+        RunInputs.of(modules, ProjectRoot.of(project, folder), java)::write);
+    StoredRun.write(findings, folder);
+    return findings;
+  }
+
+  void clearReports() throws IOException {
+    new Reports(folder).clear();
+  }
+
+  /** A message for each of the reports whose name a file of the user's has taken. */
+  List<String> obstacles(Set<Format> formats) throws IOException {
+    Reports reports = new Reports(folder);
+    return formats.stream()
+        .filter(reports::isTaken)
+        .map(
+            format ->
+                "%s is not Mutate's, so the %s report is not written. Move the file, or leave that out of --format."
+                    .formatted(reports.file(format), format.label()))
+        .toList();
+  }
+
+  /** Writes the reports that have no obstacle, and returns their files. */
+  Map<Format, Path> writeReports(Findings findings, Set<Format> formats) throws IOException {
+    Reports reports = new Reports(folder);
+    Map<Format, Path> files = new EnumMap<>(Format.class);
+    reports.write(findings, formats).forEach(format -> files.put(format, reports.file(format)));
+    new IgnoreFile(folder).hide(files.keySet().stream().map(Format::file).toList());
+    return files;
   }
 
   @Override

@@ -3,18 +3,24 @@ package dev.mutate.cli;
 import dev.mutate.history.History;
 import dev.mutate.model.Acceptances;
 import dev.mutate.model.Diff;
+import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
+import dev.mutate.report.Findings;
 import dev.mutate.report.TerminalReport;
 import dev.mutate.report.TerminalText;
+import dev.mutate.report.formats.Format;
+import dev.mutate.report.stored.StoredRun;
 import dev.mutate.runner.Analysis;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -36,6 +42,7 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private final JudgingOptions judging = new JudgingOptions();
   @Mixin private final ScoreOptions score = new ScoreOptions();
   @Mixin private final Gates gates = new Gates();
+  @Mixin private final FormatOptions format = new FormatOptions();
 
   @Option(
       names = "--history",
@@ -47,6 +54,7 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Scope scope = subject.scope();
+    Set<Format> formats = format.formats();
     Path out = subject.check(true);
     Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
     Acceptances accepted = new AcceptedFile(subject.project()).read();
@@ -55,7 +63,9 @@ final class RunCommand implements Callable<Integer> {
         History history =
             History.open(
                 historyFile != null ? historyFile : out.resolve(OutputFolder.HISTORY),
-                warning -> Terminal.err().println(TerminalText.printable(warning)))) {
+                RunCommand::say)) {
+      // If this run fails, CI must not publish the last one's reports in its name.
+      output.clearReports();
       List<ProjectModule> modules;
       Result result;
       try (Progress progress = Terminal.progress()) {
@@ -65,15 +75,38 @@ final class RunCommand implements Callable<Integer> {
       result = history.baseline().advance(score.applyTo(accepted.applyTo(result, scope)), scope);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
-      Path results = output.write(result, modules, subject.project(), subject.java());
+      Findings findings = output.write(result, modules, subject.project(), subject.java());
       TerminalReport.print(result, modules, Terminal.out());
-      Terminal.err()
-          .println(
-              (wasInterrupted ? "Interrupted. What is known is in " : "All results are in ")
-                  + TerminalText.printable(results.toString()));
-      return wasInterrupted
-          ? ExitCode.INTERRUPTED
-          : gates.exitCode(result.summary(), result.change(), change.isPresent(), Terminal.err());
+      if (wasInterrupted) {
+        say("Interrupted. What is known is in " + out.resolve(StoredRun.RESULTS));
+        return ExitCode.INTERRUPTED;
+      }
+      output.obstacles(formats).forEach(RunCommand::say);
+      pointTo(out, result, output.writeReports(findings, formats));
+      return gates.exitCode(result.summary(), result.change(), change.isPresent(), Terminal.err());
     }
+  }
+
+  private static void pointTo(Path out, Result result, Map<Format, Path> reports) {
+    say("All results are in " + out.resolve(StoredRun.RESULTS));
+    reports.values().stream()
+        .filter(file -> file.toString().endsWith(".html"))
+        .forEach(page -> say("The annotated source is in " + page));
+    if (result.mutants().stream().anyMatch(JudgedMutant::isOpen)) {
+      boolean isDefault = out.normalize().equals(Path.of(OutputFolder.DEFAULT));
+      say(
+          "For the gaps with their diffs: mutate show"
+              + (isDefault ? "" : " --out " + quoted(out)));
+    }
+  }
+
+  /** As a shell takes it. */
+  private static String quoted(Path path) {
+    String text = path.toString();
+    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  private static void say(String line) {
+    Terminal.err().println(TerminalText.printable(line));
   }
 }

@@ -2,10 +2,10 @@ package dev.mutate.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
+import dev.mutate.report.stored.StoredJson;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,8 +29,8 @@ record RunInputs(List<List<Path>> classes, ProjectRoot project, @Nullable Path j
   }
 
   /** Streamed, since Jackson's mapper would add a tenth of a second to every run. */
-  void write(Path file) throws IOException {
-    try (JsonGenerator json = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
+  void write(OutputStream out) throws IOException {
+    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
       json.useDefaultPrettyPrinter().writeStartObject();
       json.writeNumberField("format", FORMAT);
       json.writeStringField("java", java == null ? null : java.toString());
@@ -49,27 +49,11 @@ record RunInputs(List<List<Path>> classes, ProjectRoot project, @Nullable Path j
   }
 
   static RunInputs read(Path file) {
-    JsonNode json = StoredJson.read(file, FORMAT);
-    List<List<Path>> classes =
-        json.path("modules")
-            .valueStream()
-            .map(
-                module ->
-                    module
-                        .path("classes")
-                        .valueStream()
-                        .map(root -> Path.of(root.asText()))
-                        .toList())
-            .toList();
-    Path project = path(json, "project");
-    if (project == null) {
-      throw new BadInputException(file + " names no project. Do 'mutate run' again.");
-    }
+    StoredJson json = StoredJson.read(file, FORMAT);
     return new RunInputs(
-        classes, new ProjectRoot(project, path(json, "outInProject")), path(json, "java"));
-  }
-
-  private static @Nullable Path path(JsonNode json, String field) {
-    return json.path(field).isTextual() ? Path.of(json.path(field).asText()) : null;
+        json.get("modules").list(module -> module.get("classes").list(StoredJson::path)),
+        new ProjectRoot(
+            json.get("project").path(), json.optional("outInProject", StoredJson::path)),
+        json.optional("java", StoredJson::path));
   }
 }

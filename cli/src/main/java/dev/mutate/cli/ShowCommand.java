@@ -1,19 +1,21 @@
 package dev.mutate.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
-import dev.mutate.model.Mutant;
+import dev.mutate.model.Equivalence;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Scope;
+import dev.mutate.model.Summary;
+import dev.mutate.report.Findings;
+import dev.mutate.report.GapList;
+import dev.mutate.report.MutantSheet;
 import dev.mutate.report.TerminalText;
-import dev.mutate.runner.Export;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,10 +26,32 @@ import picocli.CommandLine.Parameters;
 /** {@code mutate show}. */
 @CommandLine.Command(
     name = "show",
-    description = "Shows one mutant of the last run, and can export its class file.")
+    description =
+        "Shows the gaps that the last run found, those most worth a test first, or one mutant with its diff and hint.",
+    footer = {
+      "%nExamples:",
+      "  mutate show",
+      "  mutate show --class Slots --all",
+      "  mutate show 3fa91c2e"
+    })
 final class ShowCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "ID", description = "The mutant's id, or a unique start of it.")
-  private String id = "";
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ID",
+      description = "The mutant's id, or a unique start of it.")
+  private @Nullable String id;
+
+  @Mixin private final GapFilter filter = new GapFilter();
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      converter = Gates.Count.class,
+      description = "How many gaps to list, or how many of a mutant's tests. Default: 10.")
+  private int limit = 10;
+
+  @Option(names = "--all", description = "Lists them all.")
+  private boolean all;
 
   @Option(
       names = "--export",
@@ -40,99 +64,76 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    if (id == null && export != null) {
+      throw new BadInputException("--export needs the id of a mutant. 'mutate show' lists some.");
+    }
+    if (id != null && filter.isGiven()) {
+      throw new BadInputException("Give either an id, or --class and --file for a list of gaps.");
+    }
     LastRun run = new LastRun(lastRun.out());
-    JsonNode mutant = run.mutant(id);
-    Optional<String> acceptance = acceptance(mutant, run);
-    Path exported = export == null ? null : export(mutant, run.inputs(), export);
-    PrintWriter terminal = Terminal.out();
-    for (String field :
-        List.of(
-            "id",
-            "class",
-            "method",
-            "file",
-            "line",
-            "operator",
-            "description",
-            "status",
-            "killedBy",
-            "reason")) {
-      if (mutant.hasNonNull(field)) {
-        terminal.printf("%-12s %s%n", field, TerminalText.printable(mutant.path(field).asText()));
-      }
-    }
-    if (mutant.hasNonNull("ignored")) {
-      terminal.printf(
-          "%-12s %s%n", "rule", TerminalText.printable(mutant.at("/ignored/rule").asText()));
-    }
-    JsonNode flag = mutant.path("equivalence");
-    if (flag.isObject() && !flag.path("level").asText().equals("accepted")) {
-      String text =
-          "%s by %s: %s"
-              .formatted(
-                  flag.path("level").asText(),
-                  flag.path("rule").asText(),
-                  flag.path("reason").asText());
-      terminal.printf("%-12s %s%n", "equivalence", TerminalText.printable(text));
-    }
-    acceptance.ifPresent(
-        text -> terminal.printf("%-12s %s%n", "accepted", TerminalText.printable(text)));
-    if (exported != null) {
-      terminal.printf("%-12s %s%n", "exported", TerminalText.printable(exported.toString()));
+    int room = all ? Integer.MAX_VALUE : limit;
+    if (id == null) {
+      showGaps(run, room);
+    } else {
+      showMutant(run, id, room);
     }
     return ExitCode.DONE;
   }
 
+  private void showGaps(LastRun run, int room) {
+    Findings findings = run.findings();
+    List<JudgedMutant> selected = filter.select(findings);
+    Set<String> open = new HashSet<>();
+    selected.forEach(each -> open.add(each.mutant().id()));
+    // What was accepted after the run is no gap any more. The empty scope lets no entry lapse.
+    Scope none = new Scope(List.of(), List.of(), Set.of(), List.of());
+    run.acceptedFile().read().applyTo(findings.result(), none).mutants().stream()
+        .filter(each -> !each.isOpen())
+        .forEach(each -> open.remove(each.mutant().id()));
+    PrintWriter terminal = Terminal.out();
+    int gaps =
+        new GapList(findings, Terminal.colours(), terminal)
+            .print(each -> open.contains(each.mutant().id()), room);
+    Summary summary = Summary.of(selected);
+    if (!summary.complete()) {
+      terminal.println(
+          TerminalText.count(summary.pending(), "mutant")
+              + " pending. Do 'mutate run' to find all gaps.");
+    } else if (gaps == 0) {
+      terminal.println("No gaps among " + TerminalText.count(selected.size(), "mutant") + ".");
+    }
+  }
+
+  private void showMutant(LastRun run, String typed, int room) throws InterruptedException {
+    Findings findings = run.findings();
+    JudgedMutant judged = run.mutant(findings.result(), typed);
+    String acceptance = acceptance(judged, run);
+    Path exported =
+        export == null ? null : ExportedClass.write(judged.mutant(), run.inputs(), export);
+    MutantSheet sheet = new MutantSheet(findings, judged, Terminal.colours(), Terminal.out());
+    sheet.printFields();
+    sheet.printField("accepted", acceptance);
+    sheet.printField("exported", Objects.toString(exported, null));
+    sheet.printExplanation(room);
+  }
+
   /** The file comes first, since it may have changed after the run. */
-  private static Optional<String> acceptance(JsonNode mutant, LastRun run) {
+  private static @Nullable String acceptance(JudgedMutant judged, LastRun run) {
     for (Acceptance entry : run.acceptedFile().read().entries()) {
-      if (mutant.path("id").asText().startsWith(entry.id())) {
-        boolean holds = entry.methodHash().equals(mutant.path("methodHash").asText());
-        return Optional.of(
-            (holds ? "" : "lapsed, since its method has changed; was ")
-                + acceptance(entry.equivalent(), entry.reason()));
+      if (judged.mutant().id().startsWith(entry.id())) {
+        boolean holds = entry.methodHash().equals(judged.mutant().methodHash());
+        return (holds ? "" : "lapsed, since its method has changed; was ")
+            + acceptance(entry.equivalent(), entry.reason());
       }
     }
-    if (mutant.at("/equivalence/level").asText().equals("accepted")) {
-      return Optional.of(acceptance(true, mutant.at("/equivalence/reason").asText()));
+    Equivalence claim = judged.equivalence();
+    if (claim != null && claim.level() == Equivalence.Level.ACCEPTED) {
+      return acceptance(true, claim.reason());
     }
-    return Optional.ofNullable(mutant.at("/accepted/reason").textValue())
-        .map(reason -> acceptance(false, reason));
+    return judged.knownGap() == null ? null : acceptance(false, judged.knownGap());
   }
 
   private static String acceptance(boolean equivalent, String reason) {
     return (equivalent ? "equivalent: " : "known gap: ") + reason;
-  }
-
-  private static Path export(JsonNode mutant, RunInputs inputs, Path folder)
-      throws InterruptedException {
-    String className = mutant.path("class").asText();
-    Path file = folder.resolve(className.replace('.', '/') + ".class");
-    byte[] classFile =
-        Export.edited(inputs.classes(), inputs.java(), className, each -> isSame(each, mutant))
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        className
-                            + " has changed since the run. Do 'mutate run' or 'mutate list' again."));
-    try {
-      for (Path root : inputs.classes().stream().flatMap(List::stream).toList()) {
-        if (Files.exists(folder) && Files.isSameFile(root, folder)) {
-          throw new BadInputException(
-              "--export " + folder + " would overwrite your own class. Give another folder.");
-        }
-      }
-      Files.createDirectories(requireNonNull(file.getParent()));
-      return Files.write(file, classFile);
-    } catch (IOException failure) {
-      throw new BadInputException(
-          "Cannot write " + file + " (" + failure + "). Give another folder to --export.", failure);
-    }
-  }
-
-  private static boolean isSame(Mutant now, JsonNode then) {
-    return now.id().equals(then.path("id").asText())
-        && now.line() == then.path("line").asInt()
-        && now.description().equals(then.path("description").asText());
   }
 }

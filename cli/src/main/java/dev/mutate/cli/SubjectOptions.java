@@ -52,7 +52,8 @@ final class SubjectOptions {
   @Option(
       names = "--sources",
       paramLabel = "PATH",
-      description = "Source folder or sources jar, for paths and suppression comments; repeatable.")
+      description =
+          "Source folder or sources jar, for diffs, reports and suppression comments; repeatable.")
   private List<Path> sources = new ArrayList<>();
 
   @Option(

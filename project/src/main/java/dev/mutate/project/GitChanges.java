@@ -3,8 +3,8 @@ package dev.mutate.project;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Diff;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
@@ -57,10 +57,9 @@ public final class GitChanges {
 
   private static Path workTreeAround(Path folder) {
     try {
-      for (Path at = folder.toRealPath(); at != null; at = at.getParent()) {
-        if (Files.exists(at.resolve(Constants.DOT_GIT))) {
-          return at;
-        }
+      Optional<Path> root = RepositoryRoot.around(folder.toRealPath());
+      if (root.isPresent()) {
+        return root.get();
       }
     } catch (IOException e) {
       throw new BadInputException(

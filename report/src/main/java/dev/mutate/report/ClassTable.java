@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
 
 /** Counts by class, the classes with most unkilled mutants first. */
 final class ClassTable {
@@ -48,7 +47,7 @@ final class ClassTable {
           counts.killed(),
           counts.survived(),
           counts.notCovered(),
-          percent(counts.score()));
+          SummaryLines.percent(counts.score()));
     }
     List<Row> rest = rows.subList(shown.size(), rows.size());
     if (!rest.isEmpty()) {
@@ -59,9 +58,5 @@ final class ClassTable {
               + TerminalText.count(rest.stream().mapToInt(Row::unkilled).sum(), "unkilled mutant"));
     }
     out.println();
-  }
-
-  static String percent(OptionalDouble score) {
-    return score.isEmpty() ? "-" : String.format(Locale.ROOT, "%.2f%%", score.getAsDouble());
   }
 }

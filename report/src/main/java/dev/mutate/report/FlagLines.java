@@ -18,6 +18,16 @@ final class FlagLines {
         .filter(flag -> flag.level() != Equivalence.Level.ACCEPTED);
   }
 
+  /** Whether a test killed a mutant that the analysis had flagged. */
+  static boolean isFalse(JudgedMutant judged) {
+    return judged.verdict().status().isKill() && of(judged).isPresent();
+  }
+
+  /** Whether the user has accepted it as equivalent. */
+  static boolean isAccepted(JudgedMutant judged) {
+    return judged.equivalence() != null && of(judged).isEmpty();
+  }
+
   static String text(Equivalence flag) {
     return TerminalText.printable(
         flag.level().label() + " by " + flag.rule() + ": " + flag.reason());

@@ -74,7 +74,7 @@ final class RerunLines {
                   Locale.ROOT,
                   "score %+.2f from %s",
                   movement,
-                  ClassTable.percent(change.scoreBefore())));
+                  SummaryLines.percent(change.scoreBefore())));
     }
     parts.add(TerminalText.count(change.newSurvivors().size(), "new survivor"));
     parts.add(change.newlyKilled().size() + " newly killed");

@@ -1,17 +1,12 @@
 package dev.mutate.report;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.mutate.model.Acceptance;
-import dev.mutate.model.BadInputException;
 import dev.mutate.model.Change;
-import dev.mutate.model.Equivalence;
-import dev.mutate.model.Ignore;
 import dev.mutate.model.IgnoreRule;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Lapse;
@@ -20,10 +15,7 @@ import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.Result;
 import dev.mutate.model.Summary;
-import dev.mutate.model.Verdict;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -36,29 +28,17 @@ public final class ResultsJson {
 
   private ResultsJson() {}
 
-  /**
-   * Replaces the file in one step, so that a reader never sees half a result.
-   *
-   * @throws BadInputException if the file cannot be written
-   */
+  /** Replaces the file in one step. */
   public static void write(Result result, Path file) {
-    // Not Files.createTempFile, whose files only their owner may read.
-    Path draft = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
-    try {
-      try (OutputStream out = Files.newOutputStream(draft);
-          JsonGenerator json = new JsonFactory().createGenerator(out)) {
-        json.setPrettyPrinter(layout());
-        write(result, json);
-        json.writeRaw('\n');
-      }
-      Files.move(draft, file, ATOMIC_MOVE);
-    } catch (IOException e) {
-      draft.toFile().delete();
-      throw new BadInputException(
-          "Cannot write %s (%s). Check the folder and its free space, or choose another --out."
-              .formatted(file, e),
-          e);
-    }
+    AtomicFile.writeOutput(
+        file,
+        out -> {
+          try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
+            json.setPrettyPrinter(layout());
+            write(result, json);
+            json.writeRaw('\n');
+          }
+        });
   }
 
   /** The same bytes on every platform, and one field a line so that two results can be diffed. */
@@ -85,8 +65,9 @@ public final class ResultsJson {
     json.writeEndObject();
     writeChange(result.change(), json);
     json.writeArrayFieldStart("mutants");
+    MutantJson mutants = new MutantJson(result, json);
     for (JudgedMutant each : result.mutants()) {
-      write(each, json);
+      mutants.write(each);
     }
     json.writeEndArray();
     json.writeArrayFieldStart("lapsed");
@@ -137,31 +118,6 @@ public final class ResultsJson {
     }
   }
 
-  private static void write(JudgedMutant judged, JsonGenerator json) throws IOException {
-    Mutant mutant = judged.mutant();
-    Verdict verdict = judged.verdict();
-    json.writeStartObject();
-    json.writeStringField("id", mutant.id());
-    json.writeStringField("class", mutant.className());
-    json.writeStringField("method", mutant.method());
-    json.writeStringField("descriptor", mutant.descriptor());
-    json.writeStringField("file", mutant.file());
-    json.writeNumberField("line", mutant.line());
-    json.writeStringField("operator", mutant.operator().label());
-    json.writeStringField("description", mutant.description());
-    json.writeStringField("status", verdict.status().label());
-    json.writeStringField("killedBy", verdict.killedBy());
-    json.writeBooleanField("reused", verdict.isReused());
-    writeEquivalence(judged.equivalence(), json);
-    json.writeNullField("hint");
-    json.writeStringField("reason", verdict.reason());
-    json.writeBooleanField("unconfirmed", verdict.unconfirmed());
-    json.writeStringField("methodHash", mutant.methodHash());
-    writeKnownGap(judged.knownGap(), json);
-    writeIgnore(mutant.ignore(), json);
-    json.writeEndObject();
-  }
-
   private static void writeChange(@Nullable Change change, JsonGenerator json) throws IOException {
     if (change == null) {
       json.writeNullField("change");
@@ -180,41 +136,6 @@ public final class ResultsJson {
     json.writeArray(mutants.stream().map(Mutant::id).toArray(String[]::new), 0, mutants.size());
   }
 
-  private static void writeEquivalence(@Nullable Equivalence equivalence, JsonGenerator json)
-      throws IOException {
-    if (equivalence == null) {
-      json.writeNullField("equivalence");
-      return;
-    }
-    json.writeObjectFieldStart("equivalence");
-    json.writeStringField("level", equivalence.level().label());
-    json.writeStringField("rule", equivalence.rule());
-    json.writeStringField("reason", equivalence.reason());
-    json.writeEndObject();
-  }
-
-  private static void writeKnownGap(@Nullable String reason, JsonGenerator json)
-      throws IOException {
-    if (reason == null) {
-      json.writeNullField("accepted");
-      return;
-    }
-    json.writeObjectFieldStart("accepted");
-    json.writeStringField("reason", reason);
-    json.writeEndObject();
-  }
-
-  private static void writeIgnore(@Nullable Ignore ignore, JsonGenerator json) throws IOException {
-    if (ignore == null) {
-      json.writeNullField("ignored");
-      return;
-    }
-    json.writeObjectFieldStart("ignored");
-    json.writeStringField("rule", ignore.rule().label());
-    json.writeStringField("reason", ignore.reason());
-    json.writeEndObject();
-  }
-
   private static void write(Lapse lapse, JsonGenerator json) throws IOException {
     Acceptance entry = lapse.acceptance();
     json.writeStartObject();
@@ -227,6 +148,8 @@ public final class ResultsJson {
     json.writeStringField("reason", entry.reason());
     json.writeStringField("cause", lapse.cause().label());
     json.writeStringField("advice", lapse.cause().advice());
+    json.writeStringField("descriptor", entry.descriptor());
+    json.writeStringField("methodHash", entry.methodHash());
     json.writeEndObject();
   }
 

@@ -6,15 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.mutate.model.Acceptance;
 import dev.mutate.model.Change;
-import dev.mutate.model.Equivalence;
+import dev.mutate.model.Gap;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Status;
-import dev.mutate.model.Summary;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,6 +27,7 @@ public final class TerminalReport {
   private static final int MAX_PROBLEMS = 10;
   private static final int MAX_NEWLY_KILLED = 5;
   private static final int MAX_EQUIVALENT = 5;
+  private static final int MAX_GAPS = 3;
 
   private final Result result;
   private final MutantLines lines;
@@ -50,7 +49,9 @@ public final class TerminalReport {
     report.printProblems();
     report.printKilledAcceptances();
     report.printLapses();
-    report.printSummary();
+    report.printGaps();
+    SummaryLines.of(result).forEach(out::println);
+    out.println("Score: " + SummaryLines.score(result.summary()));
     out.flush();
   }
 
@@ -80,10 +81,6 @@ public final class TerminalReport {
             .orElse("");
   }
 
-  private List<JudgedMutant> falseFlags() {
-    return matching(each -> isKilled(each) && FlagLines.of(each).isPresent());
-  }
-
   private void printFlags() {
     section(
         "Equivalent",
@@ -92,7 +89,7 @@ public final class TerminalReport {
         this::withFlag);
     section(
         "Flagged as equivalent but killed",
-        falseFlags(),
+        matching(FlagLines::isFalse),
         MAX_PROBLEMS,
         each -> withFlag(each) + below("killed by " + each.verdict().killedBy()));
   }
@@ -139,8 +136,7 @@ public final class TerminalReport {
   private void printKilledAcceptances() {
     section(
         "Accepted but killed, so delete them from " + Acceptance.FILE,
-        matching(
-            each -> isKilled(each) && (isAcceptedAsEquivalent(each) || each.knownGap() != null)),
+        matching(each -> isKilled(each) && (FlagLines.isAccepted(each) || each.knownGap() != null)),
         MAX_PROBLEMS,
         each -> lines.of(each.mutant()) + below("killed by " + each.verdict().killedBy()));
   }
@@ -157,9 +153,18 @@ public final class TerminalReport {
     return judged.verdict().status().isKill();
   }
 
-  private static boolean isAcceptedAsEquivalent(JudgedMutant judged) {
-    Equivalence claim = judged.equivalence();
-    return claim != null && claim.level() == Equivalence.Level.ACCEPTED;
+  private void printGaps() {
+    List<Gap> gaps = result.gaps();
+    if (gaps.isEmpty()) {
+      return;
+    }
+    List<Gap> top = gaps.subList(0, Math.min(MAX_GAPS, gaps.size()));
+    out.println("Tests most worth writing (" + top.size() + " of " + gaps.size() + "):");
+    for (Gap gap : top) {
+      out.println("  " + lines.of(gap.lead().mutant()));
+      GapList.advice(gap.hint()).forEach(line -> out.println("    " + line));
+    }
+    out.println();
   }
 
   private static String below(String cause) {
@@ -188,82 +193,5 @@ public final class TerminalReport {
       out.println("  ... and " + (items.size() - room) + " more in results.json");
     }
     out.println();
-  }
-
-  private void printSummary() {
-    Summary summary = result.summary();
-    if (summary.total() > 0) {
-      out.println(count(summary.total(), "mutant") + ": " + String.join(", ", counts(summary)));
-    }
-    IgnoreLines.count(result).ifPresent(out::println);
-    if (!result.passedOver().isEmpty()) {
-      out.println(
-          count(result.passedOver().size(), "mutant")
-              + " left out by --since, which "
-              + (result.mutants().isEmpty()
-                  ? "found none that changed."
-                  : "keeps those that the change concerns."));
-    }
-    RerunLines.reuse(result).ifPresent(out::println);
-    if (result.change() != null) {
-      out.println(RerunLines.change(result.change(), summary.score()));
-    }
-    printAcceptedCounts();
-    if (!falseFlags().isEmpty()) {
-      out.println(
-          count(falseFlags().size(), "false flag")
-              + ": flagged as equivalent but killed. The kill counts.");
-    }
-    long unconfirmed =
-        result.mutants().stream().filter(each -> each.verdict().unconfirmed()).count();
-    if (unconfirmed > 0) {
-      out.println(
-          count(unconfirmed, "survivor")
-              + " unconfirmed: a fresh run of the whole suite might still kill "
-              + (unconfirmed == 1 ? "it." : "them."));
-    }
-    if (!summary.complete()) {
-      out.println(count(summary.pending(), "mutant") + " pending: the score is incomplete.");
-    }
-    out.println("Score: " + score(summary));
-  }
-
-  private void printAcceptedCounts() {
-    int gaps = matching(each -> each.isMissed() && !each.isOpen()).size();
-    if (gaps > 0) {
-      out.println(
-          count(gaps, "known gap") + " accepted: not listed, but counted against the score.");
-    }
-    int refuted = matching(each -> isKilled(each) && isAcceptedAsEquivalent(each)).size();
-    if (refuted > 0) {
-      out.println(
-          count(refuted, "mutant") + " accepted as equivalent but killed: the kill counts.");
-    }
-  }
-
-  private List<String> counts(Summary summary) {
-    List<String> counts = new ArrayList<>();
-    String timedOut = summary.timedOut() > 0 ? " (" + summary.timedOut() + " timed out)" : "";
-    counts.add(summary.killed() + " killed" + timedOut);
-    counts.add(summary.survived() + " survived");
-    counts.add(summary.notCovered() + " not covered");
-    if (summary.equivalent() > 0) {
-      String levels = FlagLines.byLevel(having(Status.EQUIVALENT));
-      counts.add(
-          summary.equivalent() + " equivalent" + (levels.isEmpty() ? "" : " (" + levels + ")"));
-    }
-    return counts;
-  }
-
-  private static String score(Summary summary) {
-    if (summary.score().isEmpty()) {
-      return summary.total() == 0
-          ? "none, since no mutant was judged"
-          : "none, since every judged mutant is equivalent";
-    }
-    return ClassTable.percent(summary.score())
-        + (" = " + summary.killed() + " killed")
-        + (" / (" + summary.total() + " total - " + summary.equivalent() + " equivalent)")
-        + ("; strict score: " + ClassTable.percent(summary.strictScore()));
   }
 }

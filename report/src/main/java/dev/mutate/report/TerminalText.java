@@ -1,17 +1,21 @@
 package dev.mutate.report;
 
 import dev.mutate.model.Acceptance;
+import dev.mutate.model.Mutant;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Text that is fit for one line of a terminal. */
 public final class TerminalText {
-  /** What moves the cursor, starts an escape sequence, or reorders the text around it. */
+  /**
+   * What moves the cursor, starts an escape sequence, reorders the text around it, or is no text.
+   */
   private static final Pattern UNPRINTABLE =
-      Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}\\p{Cs}]");
+      Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}\\p{Cs}\\uFFFE\\uFFFF]");
 
   private static final int MAX_MESSAGE = 300;
+  private static final int ID_DIGITS = 8;
 
   private TerminalText() {}
 
@@ -46,13 +50,25 @@ public final class TerminalText {
   }
 
   /** A failure's message can quote a whole document; {@code results.json} has all of it. */
-  static String brief(String message) {
+  public static String brief(String message) {
+    return brief(message, MAX_MESSAGE);
+  }
+
+  /** Printable, and cut after so many characters. */
+  public static String brief(String text, int length) {
     return printable(
-        message.length() > MAX_MESSAGE ? message.substring(0, MAX_MESSAGE) + "..." : message);
+        text.length() > length && text.codePointCount(0, text.length()) > length
+            ? text.substring(0, text.offsetByCodePoints(0, length)) + "..."
+            : text);
+  }
+
+  /** The start of an id, which is enough to name a mutant. */
+  public static String shortId(Mutant mutant) {
+    return mutant.id().substring(0, ID_DIGITS);
   }
 
   /** Such as {@code 1 mutant} or {@code 2 mutants}. */
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

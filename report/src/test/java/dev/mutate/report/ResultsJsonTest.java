@@ -3,6 +3,8 @@ package dev.mutate.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Change;
 import dev.mutate.model.JudgedMutant;
@@ -58,11 +60,30 @@ class ResultsJsonTest {
                "description": "+ became -", "status": "timed-out", "killedBy": "a.BTest#m",
                "reused": false, "equivalence": null, "hint": null, "reason": "loops",
                "unconfirmed": false, "methodHash": "00000000000000aa", "accepted": null,
-               "ignored": null}],
+               "ignored": null, "diff": null}],
              "lapsed": [],
              "leftOutTests": [
                {"name": "a.BTest#n", "failure": "late", "failures": 1, "runs": 3, "flaky": true}]}
             """);
+  }
+
+  @Test
+  void writesHintsWithTheirRanksAndDiffsWithTheirOriginals() throws IOException {
+    Shop shop = new Shop();
+    shop.survivor(3, "light", 1);
+    shop.survivor(3, "heavy", 5);
+    shop.accept(shop.survivor(3, "known", 9), "later");
+
+    JsonNode mutants = new ObjectMapper().readTree(written(shop.result())).path("mutants");
+
+    assertThat(mutants.at("/0/hint").toString().replace('"', '\''))
+        .isEqualTo(
+            "{'kind':'not-infected','text':'`age` was never 18.','test':'shop.AgesTest#adults',"
+                + "'group':'light','weight':1,'rank':2}");
+    assertThat(mutants.findValuesAsText("rank")).containsExactly("2", "1", "null");
+    assertThat(mutants.at("/0/diff").toString().replace('"', '\''))
+        .isEqualTo(
+            "{'start':{'line':3,'column':13},'end':{'line':3,'column':15},'original':'>=','replacement':'>'}");
   }
 
   @Test

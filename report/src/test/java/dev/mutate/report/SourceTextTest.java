@@ -1,17 +1,13 @@
 package dev.mutate.report;
 
+import static dev.mutate.report.Shop.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutate.model.SourceEdit;
-import dev.mutate.model.SourceEdit.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SourceTextTest {
-  private static SourceEdit edit(int line, int column, int endLine, int endColumn, String text) {
-    return new SourceEdit(new Position(line, column), new Position(endLine, endColumn), text);
-  }
 
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n", "\r"})

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TerminalReportTest {
@@ -107,6 +108,23 @@ class TerminalReportTest {
             1 mutant accepted as equivalent but killed: the kill counts.
             Score: 66.67% = 2 killed / (3 total - 0 equivalent); strict score: 66.67%
             """);
+  }
+
+  @Test
+  void endsWithTheTopThreeHintsBeforeTheScore() {
+    Shop shop = new Shop();
+    IntStream.rangeClosed(1, 4).forEach(at -> mutants.add(shop.survivor(at + 2, "gap " + at, at)));
+
+    assertThat(print())
+        .contains(
+            """
+            Tests most worth writing (3 of 4):
+              shop/Ages.java:6  00000004  boundary  >= became >
+                `age` was never 18.
+                Test to extend: shop.AgesTest#adults
+              shop/Ages.java:5\
+            """)
+        .contains("adults\n\n4 mutants: 0 killed");
   }
 
   @Test
