@@ -86,6 +86,12 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>io.stryker-mutator:mutation-testing-elements</artifact>
+                  <includes>
+                    <include>elements/mutation-test-elements.js</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -2,6 +2,8 @@ package dev.mutate.report.formats;
 
 import dev.mutate.model.BadInputException;
 import dev.mutate.report.Findings;
+import dev.mutate.report.page.ElementsJson;
+import dev.mutate.report.page.HtmlPage;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.EnumSet;
@@ -12,6 +14,8 @@ import java.util.stream.Stream;
 
 /** A kind of report. */
 public enum Format {
+  HTML("html", "report.html", HtmlPage::write),
+  JSON("json", "mutations.json", ElementsJson::write),
   SARIF("sarif", "mutations.sarif", Sarif::write),
   MARKDOWN("markdown", "summary.md", Markdown::write),
   XML("xml", "mutations.xml", PitXml::write);
