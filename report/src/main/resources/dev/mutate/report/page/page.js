@@ -28,6 +28,7 @@ function startPage() {
       overviewScroll = scrollY;
     }
     byId('overview').hidden = tab !== 'overview';
+    byId('test-note').hidden = tab !== 'test';
     // A viewer that is only hidden would still answer keys. A new one has no old selection.
     if (tab === 'overview' || ours) {
       byId('viewer').replaceChildren();
@@ -38,9 +39,8 @@ function startPage() {
       scrollTo(0, overviewScroll);
       return;
     }
+    scrollTo(0, 0);
     app ??= openViewer(byId('viewer'), report, theme);
-    byId('viewer').querySelector('.caveats')?.remove();
-    byId('viewer').prepend(viewerNotes(run, tab));
     if (ours) {
       reveal(app, kind, id);
     }
@@ -49,6 +49,12 @@ function startPage() {
   byId('project').append(visible(run.project));
   byId('version').append(run.version);
   byId('overview').append(...overviewOf(run));
+  if (run.testsCutAt > 0) {
+    byId('test-note').append(
+      ` The list of covering tests is cut at ${run.testsCutAt} for each mutant,`,
+      ' so tests may be missing here, and counts too low.',
+    );
+  }
   byId('theme').onclick = () => setTheme(theme !== 'dark');
   document.querySelector('a[href="#test"]').hidden = Object.keys(report.testFiles).length === 0;
   darkSystem.onchange = () => setTheme(darkSystem.matches);
@@ -57,17 +63,6 @@ function startPage() {
   setTheme(darkSystem.matches);
   adaptViewer();
   route();
-}
-
-function viewerNotes(run, tab) {
-  const notes = [
-    tab === 'test' &&
-      'Judging a mutant stops at its first kill, so a test that only covers may be able to kill too.',
-    run.testsCutAt > 0 &&
-      `Lists of covering tests are cut at ${run.testsCutAt} for each mutant` +
-        (tab === 'test' ? ', so tests are missing here and counts are too low.' : '.'),
-  ];
-  return element('ul.caveats.column', notes.filter(Boolean).map((note) => element('li', note)));
 }
 
 startPage();

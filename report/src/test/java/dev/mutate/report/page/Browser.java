@@ -130,7 +130,7 @@ final class Browser implements AutoCloseable {
   }
 
   String text(String selector) {
-    return String.join(" ", texts(selector));
+    return String.join(" ", texts(selector)).strip();
   }
 
   Object run(String script, Object... arguments) {

@@ -3,6 +3,7 @@ package dev.mutate.report.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutate.model.Explanation;
 import dev.mutate.model.Result;
 import dev.mutate.model.Verdict;
 import dev.mutate.report.Shop;
@@ -138,6 +139,21 @@ class HtmlPageTest {
   }
 
   @Test
+  void marksTheRightCodeAllThroughALongFile() throws IOException {
+    Shop shop = new Shop().source(Shop.FILE, "if (a >= b) { c(); }\r\n".repeat(350));
+    shop.add(
+        100, Verdict.SURVIVED, new Explanation(Shop.edit(100, 15, 101, 3, ""), List.of(), null));
+    shop.add(
+        300, Verdict.SURVIVED, new Explanation(Shop.edit(300, 7, 300, 9, ">"), List.of(), null));
+    open(shop.result(), "#show/00000002");
+
+    assertThat(browser.texts(FILE + "tr.line")).hasSize(351);
+    assertThat(browser.text(FILE + "tr:nth-of-type(100) .mutant")).isEqualTo("c (); }");
+    assertThat(browser.text(FILE + "tr:nth-of-type(101) .mutant")).isEqualTo("if");
+    assertThat(browser.text(FILE + "tr:nth-of-type(300).diff-old .mutant")).isEqualTo(">=");
+  }
+
+  @Test
   void aMutantWithoutAnEditHasNoDiff() throws IOException {
     open(Runs.placeless(), "#show/00000001abcdef00");
     assertThat(browser.texts(FILE + ".diff-old .mutant, .diff-new"))
@@ -178,8 +194,10 @@ class HtmlPageTest {
   void saysWhereListsAreCut() throws IOException {
     open(Runs.widelyCovered(), "#show/00000002abcdef00");
 
-    assertThat(browser.text(".caveats")).contains("cut at 999");
     assertThat(browser.text(DRAWER + "[slot]")).contains("it has 999 of 2000");
+
+    browser.click("nav a[href='#test']");
+    assertThat(browser.text(".caveat")).contains("cut at 999");
   }
 
   @Test
