@@ -1,13 +1,13 @@
 package dev.mutate.report.page;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -28,13 +28,18 @@ final class Browser implements AutoCloseable {
 
   private static final Pattern REQUEST = Pattern.compile("\"url\":\"((?!data:|about:)[^\"#]+)");
 
+  private static final Optional<File> CHROMIUM =
+      find("chromium", "chromium-browser", "google-chrome");
+  private static final Optional<File> CHROMEDRIVER = find("chromedriver");
+  private static final String MISSING =
+      "Put chromium and chromedriver on PATH, or give -Dmutate.chromium=FILE and -Dmutate.chromedriver=FILE.";
+
   private final ChromeDriverService service;
   private final RemoteWebDriver driver;
 
-  /** Skips the calling tests if there is no browser, unless one is required. */
   Browser() throws IOException {
-    File chromium = find("chromium", "chromium", "chromium-browser", "google-chrome");
-    File chromedriver = find("chromedriver", "chromedriver");
+    File chromium = CHROMIUM.orElseThrow(() -> new IOException(MISSING));
+    File chromedriver = CHROMEDRIVER.orElseThrow(() -> new IOException(MISSING));
     ChromeOptions options = new ChromeOptions().setBinary(chromium);
     options.addArguments(
         "--headless",
@@ -68,27 +73,24 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  private static File find(String setting, String... names) {
-    String given = System.getProperty("mutate." + setting);
-    if (given != null) {
-      return new File(given);
+  /** Says why, since Maven prints only how many tests were skipped. */
+  static boolean isSkipped() {
+    if ((CHROMIUM.isPresent() && CHROMEDRIVER.isPresent())
+        || Boolean.getBoolean("mutate.browser.required")) {
+      return false;
     }
-    for (String folder : System.getenv("PATH").split(File.pathSeparator)) {
-      for (String name : names) {
-        File program = new File(folder, File.separatorChar == '/' ? name : name + ".exe");
-        if (program.canExecute()) {
-          return program;
-        }
-      }
-    }
-    String missing =
-        "%s is not on PATH. Install it, or give -Dmutate.%1$s=FILE.".formatted(setting);
-    if (Boolean.getBoolean("mutate.browser.required")) {
-      throw new AssertionError(missing);
-    }
-    // Maven prints only how many tests were skipped.
-    System.err.println("SKIPPED: the browser tests of report.html, since " + missing);
-    return abort(missing);
+    System.err.println("SKIPPED: the browser tests of report.html. " + MISSING);
+    return true;
+  }
+
+  private static Optional<File> find(String... names) {
+    String extension = File.separatorChar == '/' ? "" : ".exe";
+    Stream<File> onPath =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name + extension)));
+    return Optional.ofNullable(System.getProperty("mutate." + names[0]))
+        .map(File::new)
+        .or(() -> onPath.filter(File::canExecute).findFirst());
   }
 
   /** Forgets the requests of earlier pages. */

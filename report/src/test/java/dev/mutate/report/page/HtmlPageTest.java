@@ -19,8 +19,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
+@DisabledIf("dev.mutate.report.page.Browser#isSkipped")
 class HtmlPageTest {
   private static final String APP = "mutation-test-report-app >> ";
   private static final String TABLE = APP + "mte-mutant-view >> mte-metrics-table >> ";
