@@ -97,12 +97,12 @@ public final class MutantSheet {
   }
 
   private String whyNoDiff(boolean hasSource) {
-    if (hasSource) {
-      return "the mutant could not be matched for sure with one place in this source.";
-    }
     Summary summary = findings.result().summary();
-    return summary.total() == 0 && !summary.complete()
-        ? "'mutate run' makes diffs, if it finds the source. Give it --sources."
+    if (summary.total() == 0 && !summary.complete()) {
+      return "'mutate run' makes diffs, if it finds the source. Give it --sources.";
+    }
+    return hasSource
+        ? "the mutant could not be matched for sure with one place in this source."
         : "the run did not find this source. Give --sources to 'mutate run'.";
   }
 
