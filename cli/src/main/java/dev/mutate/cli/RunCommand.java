@@ -82,16 +82,16 @@ final class RunCommand implements Callable<Integer> {
         return ExitCode.INTERRUPTED;
       }
       output.obstacles(formats).forEach(RunCommand::say);
-      pointTo(out, result, output.writeReports(findings, formats));
+      pointTo(out, result, output.writeReports(findings, formats).get(Format.HTML));
       return gates.exitCode(result.summary(), result.change(), change.isPresent(), Terminal.err());
     }
   }
 
-  private static void pointTo(Path out, Result result, Map<Format, Path> reports) {
+  private static void pointTo(Path out, Result result, @Nullable Path page) {
     say("All results are in " + out.resolve(StoredRun.RESULTS));
-    reports.values().stream()
-        .filter(file -> file.toString().endsWith(".html"))
-        .forEach(page -> say("The annotated source is in " + page));
+    if (page != null) {
+      say("The annotated source is in " + page);
+    }
     if (result.mutants().stream().anyMatch(JudgedMutant::isOpen)) {
       boolean isDefault = out.normalize().equals(Path.of(OutputFolder.DEFAULT));
       say(
