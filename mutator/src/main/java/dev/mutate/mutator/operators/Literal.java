@@ -15,11 +15,11 @@ import org.objectweb.asm.tree.LdcInsnNode;
  *
  * @param value an Integer, Long, Float, Double or String
  */
-record Literal(Object value) {
+public record Literal(Object value) {
   private static final int MOST_SHOWN = 30;
 
   /** The constant that an instruction pushes, unless it is null or a class. */
-  static Optional<Literal> of(AbstractInsnNode instruction) {
+  public static Optional<Literal> of(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
     if (instruction instanceof LdcInsnNode constant) {
       return Optional.of(constant.cst)
@@ -93,6 +93,11 @@ record Literal(Object value) {
     return value instanceof Integer number ? Code.push(number) : new LdcInsnNode(value);
   }
 
+  /** A string as a description gives it. */
+  public static String quoted(String text) {
+    return new Literal(text).text(IntType.UNKNOWN);
+  }
+
   /** As the source would have it, on one line and cut short. */
   String text(IntType type) {
     if (value instanceof String text) {
@@ -112,7 +117,8 @@ record Literal(Object value) {
     return value.toString();
   }
 
-  private static String escape(int character, char quote) {
+  /** A character as it is written between these quotes. */
+  public static String escape(int character, char quote) {
     int named = "\b\t\n\f\r\\".indexOf(character);
     if (named >= 0 || character == quote) {
       return "\\" + (named >= 0 ? "btnfr\\".charAt(named) : quote);
