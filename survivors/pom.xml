@@ -28,4 +28,24 @@
       <version>3.28.2</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- It compiles fixtures. ./mutate builds with -Dquick, and need not download it. -->
+      <id>compilers</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.eclipse.jdt</groupId>
+          <artifactId>ecj</artifactId>
+          <version>3.46.100</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

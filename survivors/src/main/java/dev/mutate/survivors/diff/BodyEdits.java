@@ -30,15 +30,15 @@ record BodyEdits(Spot spot) {
     if (!(spot.node() instanceof LambdaExpr lambda)) {
       return staticInitializers();
     }
+    if (!results.canBeWritten()) {
+      return Optional.empty();
+    }
     Statement body = lambda.getBody();
     if (!results.mayLoseType() && !Slots.mayFeedCatch(lambda)) {
       boolean takesValue = !isVoid && body.isExpressionStmt();
       return Optional.of(spot.patch().replace(body, takesValue ? results.constant() : block));
     }
     // The old body stays as dead code, for the types and exceptions that are inferred from it.
-    if (results.mayLoseType() && !results.isNull()) {
-      return Optional.empty();
-    }
     if (body instanceof ExpressionStmt simple) {
       String dead = "{ if (false) " + spot.file().text(body) + "; }";
       return Optional.of(

@@ -24,9 +24,11 @@ import dev.mutate.survivors.diff.syntax.LiteralValues;
 import dev.mutate.survivors.diff.syntax.Nodes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What must stay of an expression whose value is no longer used. When in doubt, it stays. */
@@ -90,10 +92,13 @@ final class Effects {
     return expression.isNameExpr() || expression.isThisExpr() || expression.isSuperExpr();
   }
 
+  /** An inherited or imported field has no declaration here, but the method reads it. */
   private boolean isTypeName(String name) {
+    Body body = spot.body();
     return !spot.file().names().isVariable(name)
         && Character.isUpperCase(name.charAt(0))
-        && (name.length() == 1 || name.chars().anyMatch(Character::isLowerCase));
+        && IntStream.range(0, body.size())
+            .noneMatch(at -> body.at(at) instanceof FieldInsnNode field && field.name.equals(name));
   }
 
   /** Such a reference fails if its object is null. */

@@ -27,7 +27,7 @@ record ResultEdits(Spot spot) {
   private Optional<Patch> patch(Statement statement, Expression result) {
     Results results = new Results(spot);
     Effects effects = new Effects(spot);
-    if (results.mayLoseType() && !results.isNull()) {
+    if (!results.canBeWritten()) {
       return Optional.empty();
     }
     String constant = results.mayLoseType() ? results.constantLike(result) : results.constant();

@@ -11,6 +11,7 @@ import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.CastExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
@@ -19,6 +20,7 @@ import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.objectweb.asm.Type;
 
 /**
@@ -43,20 +45,26 @@ record Results(Spot spot) {
           "character",
           "'\\0'");
 
+  /** Methods of Map and Optional whose lambda returns the element type, and has no say in it. */
+  private static final Set<String> TYPED_BY_RECEIVER = Set.of("computeIfAbsent", "or", "orElseGet");
+
   Type type() {
     return Type.getReturnType(spot.body().method().desc);
   }
 
   String constant() {
-    String simpleName = type().getClassName().substring(type().getClassName().lastIndexOf('.') + 1);
-    String constant = spelled(spot.change().variant(), simpleName);
+    String constant = spelled(spot.change().variant(), simpleName());
     // A type variable is compiled as its bound, but takes no value of that.
     return !constant.equals("null")
             && spot.alignment().declaration() instanceof MethodDeclaration method
             && method.getType() instanceof ClassOrInterfaceType declared
-            && !declared.getNameAsString().equals(simpleName)
+            && !declared.getNameAsString().equals(simpleName())
         ? "(" + declared.asString() + ") (Object) " + constant
         : constant;
+  }
+
+  private String simpleName() {
+    return type().getClassName().substring(type().getClassName().lastIndexOf('.') + 1);
   }
 
   private String spelled(String described, String typeName) {
@@ -72,17 +80,14 @@ record Results(Spot spot) {
         : spot.file().nameFor(type().getClassName()) + ".empty()";
   }
 
-  boolean isNull() {
-    return spot.change().variant().equals("null");
-  }
-
   /**
    * Whether other code may take its types from a lambda's old result, which neither null nor an
    * empty collection gives. It then has to stay in the source, though it is not returned.
    */
   boolean mayLoseType() {
     if (!(spot.alignment().declaration() instanceof LambdaExpr lambda)
-        || !(isNull() || spot.change().variant().startsWith(EMPTY))) {
+        || !(isNull() || spot.change().variant().startsWith(EMPTY))
+        || isPassedTo(TYPED_BY_RECEIVER)) {
       return false;
     }
     if (!(user(lambda) instanceof NodeWithArguments<?> call)) {
@@ -92,6 +97,29 @@ record Results(Spot spot) {
     return lambda.isExplicitlyTyped()
         || call.getArguments().stream().filter(Effects::isFunction).count() > 1
         || !(call instanceof Expression whole && hasDeclaredType(whole));
+  }
+
+  /** False for a lambda that may need a type which no spelling of the constant has. */
+  boolean canBeWritten() {
+    if (isNull() || !(spot.alignment().declaration() instanceof LambdaExpr)) {
+      return true;
+    }
+    // Its result may be a type variable, whose name only the compiler knows.
+    return !spot.file().names().isBound(simpleName())
+        // Where the result is inferred as a whole, as in `map`, javac loses the type of its
+        // elements.
+        && (!mayLoseType() || isPassedTo(Set.of("flatMap")));
+  }
+
+  private boolean isNull() {
+    return spot.change().variant().equals("null");
+  }
+
+  private boolean isPassedTo(Set<String> instanceMethods) {
+    return spot.alignment().declaration() instanceof LambdaExpr lambda
+        && user(lambda) instanceof MethodCallExpr call
+        && instanceMethods.contains(call.getNameAsString())
+        && call.getScope().filter(scope -> !spot.file().names().mayBeType(scope)).isPresent();
   }
 
   private static boolean hasDeclaredType(Expression expression) {

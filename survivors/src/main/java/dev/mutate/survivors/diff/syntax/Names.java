@@ -50,6 +50,7 @@ public final class Names {
   private final Set<String> variables = new HashSet<>();
   private final Set<String> used = new HashSet<>();
   private final Set<String> typeVariables = new HashSet<>();
+  private final Set<String> bounds = new HashSet<>();
   private final Map<String, Boolean> isGenericByMethod = new HashMap<>();
   private final Map<String, List<Expression>> valuesOfFinals = new HashMap<>();
   private final Map<String, Boolean> constantNames = new HashMap<>();
@@ -112,6 +113,11 @@ public final class Names {
 
   public boolean isTypeVariable(String name) {
     return typeVariables.contains(name);
+  }
+
+  /** Whether some type variable extends the class of this simple name. */
+  public boolean isBound(String name) {
+    return bounds.contains(name);
   }
 
   /** Whether the file has methods of this name, and none of them has type parameters. */
@@ -213,6 +219,7 @@ public final class Names {
       variables.add(pattern.getNameAsString());
     } else if (node instanceof TypeParameter parameter) {
       typeVariables.add(parameter.getNameAsString());
+      parameter.getTypeBound().forEach(bound -> bounds.add(bound.getNameAsString()));
     } else if (node instanceof MethodDeclaration method) {
       isGenericByMethod.merge(method.getNameAsString(), method.isGeneric(), Boolean::logicalOr);
     }
