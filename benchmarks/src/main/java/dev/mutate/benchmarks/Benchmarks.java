@@ -21,12 +21,13 @@ import picocli.CommandLine.ScopeType;
       ExactnessCommand.class,
       StabilityCommand.class,
       RerunsCommand.class,
-      EquivalenceCommand.class
+      EquivalenceCommand.class,
+      DiffsCommand.class
     },
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Done",
-      "1:A verdict differs, a run was needless, or flags were false; never under 'speed'",
+      "1:A verdict differs, a run was needless, flags were false or diffs too few; never under 'speed'",
       "2:Bad usage",
       "3:A download or a run failed; the message names its log"
     })

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import oshi.SystemInfo;
@@ -37,23 +38,29 @@ record Launch(String purpose, List<String> command, Path workdir, Path log) {
     }
     Cost cost = new Cost((System.nanoTime() - start) / 1e9, peak);
 
-    requireSuccess(process);
+    requireSuccess(process.exitValue());
     return cost;
   }
 
   /** Sends SIGKILL to the command, then to its children. False if it had finished by then. */
   boolean killAfter(double seconds) throws IOException, InterruptedException {
+    OptionalInt exitCode = exitCodeWithin(seconds);
+    exitCode.ifPresent(this::requireSuccess);
+    return exitCode.isEmpty();
+  }
+
+  /** Empty if the command had to be killed. */
+  OptionalInt exitCodeWithin(double seconds) throws IOException, InterruptedException {
     System.err.println(purpose);
     Process process = start();
     if (process.waitFor((long) (seconds * 1000), TimeUnit.MILLISECONDS)) {
-      requireSuccess(process);
-      return false;
+      return OptionalInt.of(process.exitValue());
     }
     List<ProcessHandle> orphans = process.descendants().toList();
     process.destroyForcibly().waitFor();
     // They should end by themselves, but none may take the cores from the next run.
     orphans.forEach(ProcessHandle::destroyForcibly);
-    return true;
+    return OptionalInt.empty();
   }
 
   private Process start() throws IOException {
@@ -70,10 +77,9 @@ record Launch(String purpose, List<String> command, Path workdir, Path log) {
     return process;
   }
 
-  private void requireSuccess(Process process) {
-    if (process.exitValue() != 0) {
-      throw new BenchmarkException(
-          purpose + " failed with exit code " + process.exitValue() + ". See " + log);
+  private void requireSuccess(int exitCode) {
+    if (exitCode != 0) {
+      throw new BenchmarkException(purpose + " failed with exit code " + exitCode + ". See " + log);
     }
   }
 

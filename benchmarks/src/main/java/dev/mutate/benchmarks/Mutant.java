@@ -20,12 +20,6 @@ record Mutant(
     implements Described {
 
   Verdict verdict() {
-    return switch (status) {
-      case "killed", "timed-out" -> Verdict.KILLED;
-      case "survived" -> Verdict.SURVIVED;
-      case "not-covered" -> Verdict.NOT_COVERED;
-      case "equivalent" -> Verdict.EQUIVALENT;
-      default -> Verdict.UNJUDGED;
-    };
+    return Verdict.of(status);
   }
 }

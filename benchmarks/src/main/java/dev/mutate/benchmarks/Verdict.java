@@ -8,6 +8,17 @@ enum Verdict {
   EQUIVALENT,
   UNJUDGED;
 
+  /** Of a status in {@code results.json}. */
+  static Verdict of(String status) {
+    return switch (status) {
+      case "killed", "timed-out" -> KILLED;
+      case "survived" -> SURVIVED;
+      case "not-covered" -> NOT_COVERED;
+      case "equivalent" -> EQUIVALENT;
+      default -> UNJUDGED;
+    };
+  }
+
   /**
    * {@code equivalent} stands in for both ways of not being killed, so it contradicts neither. A
    * mutant that was not judged agrees with nothing.
