@@ -24,6 +24,8 @@ public final class Installer implements ClassFileTransformer {
 
   private static final Set<String> INSTALLED = ConcurrentHashMap.newKeySet();
 
+  private static volatile @Nullable ZipFile overlay;
+
   private final ZipFile archive;
 
   Installer(ZipFile archive) {
@@ -33,6 +35,11 @@ public final class Installer implements ClassFileTransformer {
   /** The classes that were loaded without their mutants, each with the cause. */
   public static Map<String, String> missed() {
     return Map.copyOf(MISSED);
+  }
+
+  /** From now on, the classes of this archive come before the woven ones. */
+  public static void overlay(String file) throws IOException {
+    overlay = new ZipFile(file);
   }
 
   /** Whether a loaded class is the project's, by its binary name. */
@@ -60,7 +67,9 @@ public final class Installer implements ClassFileTransformer {
 
   private byte @Nullable [] woven(String name, byte[] original, ClassLoader loader)
       throws IOException {
-    ZipEntry entry = archive.getEntry(name);
+    ZipFile first = overlay;
+ZipFile source = first != null && first.getEntry(name) != null ? first : archive;
+ZipEntry entry = source.getEntry(name);
     if (entry == null) {
       return null;
     }
@@ -74,7 +83,7 @@ public final class Installer implements ClassFileTransformer {
               + " loaded another version of it, or one that an agent had changed");
       return null;
     }
-    try (InputStream woven = archive.getInputStream(entry)) {
+    try (InputStream woven = source.getInputStream(entry)) {
       return woven.readAllBytes();
     }
   }

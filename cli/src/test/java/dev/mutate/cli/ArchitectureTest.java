@@ -43,9 +43,9 @@ class ArchitectureTest {
           """
       cli      | history model project report runner
       runner   | equivalence history model mutator protocol survivors
-      survivors | model mutator
+      survivors | equivalence model mutator
       equivalence | model mutator
-          history  | model
+      history  | model
       mutator  | model
       project  | model
       report   | model

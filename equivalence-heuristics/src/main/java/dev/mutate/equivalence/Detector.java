@@ -34,13 +34,8 @@ public final class Detector {
   private final Program program;
   private final Neighbours neighbours;
 
-  /**
-   * Reads a module's classes.
-   *
-   * @param classFiles by internal name
-   */
-  public Detector(Set<String> names, Function<String, byte[]> classFiles) {
-    program = new Program(names, classFiles);
+  public Detector(Program program) {
+  this.program = program;
     neighbours = new Neighbours(program);
   }
 

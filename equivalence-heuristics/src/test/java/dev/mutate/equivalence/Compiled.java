@@ -1,5 +1,6 @@
 package dev.mutate.equivalence;
 
+import dev.mutate.equivalence.program.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutate.model.Equivalence;
@@ -45,7 +46,7 @@ record Compiled(
     Scope all = new Scope(List.of(), List.of(), EnumSet.allOf(Operator.class), List.of());
     Mutator mutator =
         new Mutator(all, new ClassNames(classFiles.keySet(), classFiles::get), "Unused");
-    Detector detector = new Detector(classFiles.keySet(), classFiles::get);
+    Detector detector = new Detector(new Program(classFiles.keySet(), classFiles::get));
     Map<Mutant, Equivalence> flags = new LinkedHashMap<>();
     List<Mutant> mutants = new ArrayList<>();
     for (byte[] classFile : classFiles.values()) {

@@ -1,5 +1,8 @@
 package dev.mutate.history;
 
+import java.util.function.BiConsumer;
+import java.util.Collection;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,14 +15,14 @@ import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 
 /** Writes values into a compressed blob, whose checksum shows any damage. */
-final class Packer {
+public final class Packer {
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
   static byte[] pack(BitSet bits) {
     return new Packer().bits(bits).pack();
   }
 
-  Packer number(long number) {
+  public Packer number(long number) {
     bytes.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
     return this;
   }
@@ -29,19 +32,23 @@ final class Packer {
   }
 
   /** As chars: a test's id may hold half of a surrogate pair, and must come back whole. */
-  Packer text(String text) {
+  public Packer text(String text) {
     ByteBuffer chars = ByteBuffer.allocate(Character.BYTES * text.length());
     chars.asCharBuffer().put(text);
     return block(chars.array());
   }
 
   Packer texts(Set<String> texts) {
-    number(texts.size());
-    texts.stream().sorted().forEach(this::text);
-    return this;
-  }
+    return list(texts.stream().sorted().toList(), Packer::text);
+}
 
-  Packer bits(BitSet bits) {
+public <T> Packer list(Collection<T> elements, BiConsumer<Packer, T> element) {
+  number(elements.size());
+  elements.forEach(each -> element.accept(this, each));
+  return this;
+}
+
+  public Packer bits(BitSet bits) {
     return block(bits.toByteArray());
   }
 

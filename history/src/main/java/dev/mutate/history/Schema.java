@@ -11,7 +11,7 @@ final class Schema {
 
   /** The tables that have a row for each module or more. */
   static final List<String> MODULE_TABLES =
-      List.of("input", "recording", "trace", "absence", "verdict", "settled");
+      List.of("input", "recording", "trace", "absence", "verdict", "settled", "note");
 
   /** "Muta" in ASCII. */
   private static final int APPLICATION = 0x4D757461;
@@ -30,6 +30,13 @@ final class Schema {
       CREATE TABLE baseline (mutant TEXT PRIMARY KEY, class TEXT NOT NULL, method TEXT NOT NULL,
         descriptor TEXT NOT NULL, operator TEXT NOT NULL, outcome TEXT NOT NULL) WITHOUT ROWID;
       CREATE TABLE last_run (scope INTEGER, score REAL);
+      """;
+
+  /** A history is whole without notes, so their table is added wherever it is missing. */
+  private static final String NOTES =
+      """
+      CREATE TABLE IF NOT EXISTS note (module TEXT, name TEXT, basis INTEGER NOT NULL,
+        content BLOB NOT NULL, PRIMARY KEY (module, name));
       """;
 
   private Schema() {}
@@ -65,7 +72,8 @@ final class Schema {
     String check = database.query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
     if (!check.equals("ok")) {
       throw new IOException(check.replaceAll("\\s+", " "));
-    }
+}
+database.script(NOTES);
   }
 
   private static int number(Database database, String sql) throws SQLException, IOException {

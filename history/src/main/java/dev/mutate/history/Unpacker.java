@@ -1,5 +1,8 @@
 package dev.mutate.history;
 
+import java.util.function.Function;
+import java.util.List;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +15,7 @@ import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 /** Reads what a {@link Packer} wrote, in the same order. */
-final class Unpacker {
+public final class Unpacker {
   private final ByteBuffer bytes;
 
   Unpacker(byte[] packed) throws IOException {
@@ -21,11 +24,24 @@ final class Unpacker {
     }
   }
 
-  long number() {
+  private Unpacker(ByteBuffer bytes) {
+  this.bytes = bytes;
+}
+
+/** Another reader of the same values. */
+Unpacker fromStart() {
+  return new Unpacker(bytes.duplicate().rewind());
+}
+
+public <T> List<T> list(Function<Unpacker, T> element) {
+  return Stream.generate(() -> element.apply(this)).limit(number()).toList();
+}
+
+public long number() {
     return bytes.getLong();
   }
 
-  int count() {
+  public int count() {
     return Math.toIntExact(number());
   }
 
@@ -33,15 +49,15 @@ final class Unpacker {
     return Duration.ofNanos(number());
   }
 
-  String text() {
+  public String text() {
     return block().asCharBuffer().toString();
   }
 
   Set<String> texts() {
-    return Stream.generate(this::text).limit(number()).collect(Collectors.toUnmodifiableSet());
+    return Set.copyOf(list(Unpacker::text));
   }
 
-  BitSet bits() {
+  public BitSet bits() {
     return BitSet.valueOf(block());
   }
 

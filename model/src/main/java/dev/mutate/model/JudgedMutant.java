@@ -34,7 +34,8 @@ public record JudgedMutant(
             verdict.executed(),
             verdict.unconfirmed(),
             verdict.occasion());
-    return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap, explanation);
+    Explanation unhinted = new Explanation(explanation.edit(), explanation.reachedBy(), null);
+return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap, unhinted);
   }
 
   /** With what the analysis said, which does not yet set it aside. */

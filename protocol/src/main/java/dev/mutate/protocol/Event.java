@@ -51,6 +51,16 @@ public sealed interface Event {
     }
   }
 
+  /** The values at watched points in a unit, or in a container outside its units. */
+  record Seen(String id, List<Sample> samples) implements Event {}
+
+  /**
+   * Values that passed a point together.
+   *
+   * @param distance the bits of a double that is 0 or more, which sort as it does
+   */
+  record Sample(int point, String shape, long distance, List<String> values) {}
+
   /** What has been done and not yet measured. Sent under a mutant where the run may end early. */
   record SoFar(List<Measured> parts) implements Event {}
 

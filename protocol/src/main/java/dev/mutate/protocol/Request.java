@@ -37,6 +37,9 @@ public sealed interface Request {
     public static final StepLimit NONE = new StepLimit(Long.MAX_VALUE, 0);
   }
 
+  /** Names an archive whose classes a new class loader gets in place of the woven ones. */
+  record Overlay(String archive) implements Request {}
+
   /** Answers {@link Event.Waiting}. */
   record Proceed() implements Request {}
 
@@ -75,7 +78,8 @@ public sealed interface Request {
   enum Watch {
     /** Those of methods: under a mutant all, and else the ones that static initializers call. */
     METHODS,
-    MUTANTS_THAT_ARE_ON,
-    EVERYTHING
+    MUTANTS_THAT_ARE_ON, EVERYTHING,
+    /** None, but {@link Event.Seen} tells what the classes of an {@link Overlay} saw. */
+    VALUES
   }
 }

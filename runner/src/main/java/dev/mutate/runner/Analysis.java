@@ -171,6 +171,8 @@ public final class Analysis {
             .sorted(Comparator.comparing(JudgedMutant::mutant, order))
             .toList(),
         parts.stream().flatMap(part -> part.leftOutTests().stream()).toList(),
-        parts.stream().flatMap(part -> part.passedOver().stream()).toList());
+        parts.stream().flatMap(part -> part.passedOver().stream()).toList())
+.withSources(parts.stream().flatMap(part -> part.sources().entrySet().stream())
+    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first)));
   }
 }

@@ -1,5 +1,7 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.explaining.Explainer;
+import dev.mutate.runner.explaining.Lookout;
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hash;
@@ -52,11 +54,15 @@ final class ModuleAnalysis implements AutoCloseable {
   private final List<Mutant> mutants;
   private final Ledger ledger;
   private final Survey survey;
+private final Explainer explainer;
 
   /** Empty if the history answers everything. */
   private final Optional<WovenModule> woven;
 
   private volatile Set<Mutant> chosen;
+
+/** Whether the history's recording is of today's code. */
+private volatile boolean isRecorded;
 
   /**
    * Finds the mutants.
@@ -86,6 +92,9 @@ final class ModuleAnalysis implements AutoCloseable {
             .filter(mutant -> run.since().map(since -> since.hasLineOf(mutant)).orElse(true))
             .collect(Collectors.toSet());
     ledger = new Ledger(mutants);
+isRecorded = settled.isPresent();
+explainer = new Explainer(subject, mutants, codebase, run.history().notes(key), history.inputs(), progress);
+explainer.prepare(chosen);
     if (settled.isPresent()) {
       history.absences().forEach(absence -> ledger.leftOut().add(absence.id(), absence.test()));
       toJudge(mutants)
@@ -135,8 +144,25 @@ final class ModuleAnalysis implements AutoCloseable {
     return mutants;
   }
 
-  /** The verdicts so far. */
-  Result result() {
+  /** The verdicts so far, explained unless the user has pressed Ctrl-C. */
+Result result() {
+  Result result = verdicts();
+  if (Thread.currentThread().isInterrupted()) {
+    return result;
+  }
+  try {
+    Result explained = explainer.explain(result, history.recording().filter(suite -> isRecorded), ledger.leftOut());
+    if (result.summary().complete() && result.passedOver().isEmpty()) {
+      explainer.prune();
+    }
+    return explained;
+  } catch (InterruptedException interrupted) {
+    Thread.currentThread().interrupt();
+    return result;
+  }
+}
+
+private Result verdicts() {
     Set<Mutant> wanted = chosen;
     return survey.flagged(
         new Result(
@@ -148,6 +174,7 @@ final class ModuleAnalysis implements AutoCloseable {
   @Override
   public void close() {
     survey.close();
+explainer.close();
   }
 
   boolean hasWork() {
@@ -184,14 +211,11 @@ final class ModuleAnalysis implements AutoCloseable {
             new Places(module.workdir(), pool.classPath().project(), covered),
             history.inputs());
     Recording recording = record(pool, dependencies, progress);
-    run.since().ifPresent(since -> chooseReached(since, recording, dependencies));
-    new Court(
-            new Case(subject, recording, dependencies, ledger, history),
-            pool,
-            run.scratch(),
-            run.settings(),
-            progress)
-        .judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
+    isRecorded = true;
+run.since().ifPresent(since -> chooseReached(since, recording, dependencies));
+Court court = new Court(new Case(subject, recording, dependencies, ledger, history), pool, run.scratch(), run.settings(), progress);
+court.judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
+explainer.observe(ledger.snapshot(), history.recording().orElseThrow(), ledger.leftOut(), new Lookout(court, recording, run.scratch()));
     if (Summary.of(ledger.snapshot()).errors() == 0) {
       history.settle(question(chosen), ids(chosen), dependencies.code());
     }

@@ -38,7 +38,7 @@ final class Survey implements AutoCloseable {
 
   /** A task for each class, since a few large ones can be half the work. */
   private List<Mutant> surveyAll() {
-    Detector detector = subject.detector();
+    Detector detector = new Detector(subject.program());
     List<ForkJoinTask<List<Mutant>>> classes =
         subject.namesInScope().stream()
             .map(

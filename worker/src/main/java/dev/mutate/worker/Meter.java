@@ -1,5 +1,7 @@
 package dev.mutate.worker;
 
+import dev.mutate.agent.Sightings;
+
 import dev.mutate.agent.Segments;
 import dev.mutate.agent.Steps;
 import dev.mutate.agent.Switchboard;
@@ -60,11 +62,17 @@ final class Meter {
               List.of(),
               jdk.changesSince(before)));
     }
-    start = System.nanoTime();
-    return run.watch() != Request.Watch.METHODS && segments.stream().anyMatch(this::matters);
+    if (run.watch() == Request.Watch.VALUES) {
+  coordinator.send(new Event.Seen(id, Sightings.take().stream().map(Meter::sample).toList()));
+}
+start = System.nanoTime(); return run.watch() != Request.Watch.METHODS && segments.stream().anyMatch(this::matters);
   }
 
-  private boolean matters(Segments.Segment segment) {
+  private static Event.Sample sample(Sightings.Sample taken) {
+  return new Event.Sample(taken.point(), taken.shape(), Double.doubleToLongBits(taken.distance()), taken.values());
+}
+
+private boolean matters(Segments.Segment segment) {
     int[] hits = segment.hits();
     return IntStream.range(0, hits.length / 2)
         .anyMatch(pair -> isRecording || Switchboard.isOn(hits[2 * pair] / 2));

@@ -1,5 +1,7 @@
 package dev.mutate.worker;
 
+import dev.mutate.agent.Installer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mutate.protocol.Request;
@@ -25,7 +27,12 @@ public final class WorkerMain {
               arguments[0], Integer.parseInt(arguments[1]), System.in.readAllBytes());
       Suite suite = new Suite((Request.Setup) coordinator.next(), coordinator);
       while (true) {
-        suite.run((Request.Run) coordinator.next());
+        Request request = coordinator.next();
+if (request instanceof Request.Overlay overlay) {
+  Installer.overlay(overlay.archive());
+} else {
+  suite.run((Request.Run) request);
+}
       }
     } catch (IOException | RuntimeException | Error failure) {
       failure.printStackTrace(

@@ -156,13 +156,23 @@ public final class FlowGraph {
     return next < 0 ? body.size() : next;
   }
 
-  List<Integer> successors(int block) {
+  /** The block that holds an instruction. */
+public int block(int at) {
+  return starts.previousSetBit(at);
+}
+
+/** In rising order. A handler has the blocks of its range. */
+public List<Integer> predecessors(int block) {
+  return graph.containsVertex(block) ? Graphs.predecessorListOf(graph, block).stream().sorted().toList() : List.of();
+}
+
+public List<Integer> successors(int block) {
     return Graphs.successorListOf(graph, block);
   }
 
   /** In the order in which they are tried. */
   public List<Catch> catches(int at) {
-    return catches.getOrDefault(starts.previousSetBit(at), List.of());
+    return catches.getOrDefault(block(at), List.of());
   }
 
   public boolean assigns(int at) {

@@ -44,7 +44,7 @@ public final class Classes {
     }
   }
 
-  Collection<ClassNode> all() {
+  public Collection<ClassNode> all() {
     return types.values();
   }
 

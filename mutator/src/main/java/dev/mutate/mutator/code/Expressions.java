@@ -73,7 +73,12 @@ public final class Expressions {
     return Optional.of(operand(at, below, MOST_DEPTH)).filter(text -> !text.equals(UNKNOWN));
   }
 
-  private String operand(int user, int below, int depth) {
+  /** The call or the operation that an instruction is. */
+public String of(int at) {
+  return text(at, MOST_DEPTH);
+}
+
+private String operand(int user, int below, int depth) {
     int maker = operands.makerBelow(user, below);
     return maker >= 0 && depth >= 0 ? text(maker, depth - 1) : UNKNOWN;
   }

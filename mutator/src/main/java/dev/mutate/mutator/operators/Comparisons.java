@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** {@code boundary} and {@code negate}. */
-record Comparisons(Body body, Conditions conditions) {
+public record Comparisons(Body body, Conditions conditions) {
   /** In the order of the opcodes from {@code ifeq} on; each pair is a test and its inverse. */
   private static final List<String> SIGNS = List.of("==", "!=", "<", ">=", ">", "<=");
 
@@ -39,7 +39,7 @@ record Comparisons(Body body, Conditions conditions) {
   }
 
   /** The jump that is taken when the source's condition is true. */
-  int source(int at) {
+  public int source(int at) {
     return jumpsWhenTrue(at) ? body.opcode(at) : inverse(body.opcode(at));
   }
 
@@ -133,7 +133,7 @@ record Comparisons(Body body, Conditions conditions) {
         : (opcode - Opcodes.IFEQ) % SIGNS.size();
   }
 
-  static String sign(int opcode) {
+  public static String sign(int opcode) {
     return SIGNS.get(position(opcode));
   }
 

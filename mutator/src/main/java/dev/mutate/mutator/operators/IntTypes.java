@@ -18,14 +18,14 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Tells booleans, chars and numbers apart, by where a value comes from or where it goes. */
-final class IntTypes {
+public final class IntTypes {
   private final Body body;
   private final Operands operands;
   private final IntType[] made;
   private final Map<Integer, IntType> parameters = new HashMap<>();
   private final Map<Integer, List<LocalVariableNode>> variables;
 
-  IntTypes(Body body, Operands operands) {
+  public IntTypes(Body body, Operands operands) {
     this.body = body;
     this.operands = operands;
     variables =
@@ -61,8 +61,17 @@ final class IntTypes {
         .orElse(IntType.UNKNOWN);
   }
 
-  /** Whether a conditional jump compares numbers, and not booleans or references. */
-  boolean comparesNumbers(int jump) {
+  /** How to show an operand that the JVM holds as an int: as a boolean, a char or an int. */
+public Type shown(int at, int operand) {
+  return switch (ofOperand(at, operand)) {
+    case BOOLEAN -> Type.BOOLEAN_TYPE;
+    case CHAR -> Type.CHAR_TYPE;
+    default -> Type.INT_TYPE;
+  };
+}
+
+/** Whether a conditional jump compares numbers, and not booleans or references. */
+public boolean comparesNumbers(int jump) {
     int opcode = body.opcode(jump);
     return opcode <= Opcodes.IF_ICMPLE
         && (Comparisons.isOrdering(opcode) || ofOperand(jump, 0).or(ofOperand(jump, 1)).isNumber());

@@ -1,5 +1,6 @@
 package dev.mutate.runner.inputs;
 
+import dev.mutate.model.Mutant;
 import dev.mutate.model.Hash;
 import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
@@ -22,7 +23,7 @@ public final class ProbeTable {
     keys = new long[woven.archive().probes()];
     woven.mutants().stream()
         .filter(MutantProbe::isWoven)
-        .forEach(each -> keys[each.number()] = Long.parseUnsignedLong(each.mutant().id(), 16));
+        .forEach(each -> keys[each.number()] = key(each.mutant()));
     woven
         .methods()
         .forEach(
@@ -32,12 +33,20 @@ public final class ProbeTable {
                     codebase.method(className, probe.name(), probe.descriptor()).orElseThrow();
                 methods.put(probe.number(), member);
                 probesByKey.put(member.method().key(), probe.number());
-                keys[probe.number()] = Hash.inOrder(Stream.of(member.method().key()));
+                keys[probe.number()] = key(member.method());
               }
             });
   }
 
-  /** By the probe's number; 0 for a mutant that is not woven, and so is never hit. */
+  public static long key(Mutant mutant) {
+  return Long.parseUnsignedLong(mutant.id(), 16);
+}
+
+public static long key(MethodDigest method) {
+  return Hash.inOrder(Stream.of(method.key()));
+}
+
+/** By the probe's number; 0 for a mutant that is not woven, and so is never hit. */
   public long[] keys() {
     return keys.clone();
   }

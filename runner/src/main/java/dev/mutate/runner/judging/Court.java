@@ -1,5 +1,10 @@
 package dev.mutate.runner.judging;
 
+import dev.mutate.runner.setup.Archive;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import dev.mutate.protocol.Event;
+import java.io.IOException;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
@@ -65,7 +70,17 @@ public final class Court {
     }
   }
 
-  private void recallKiller(Mutant mutant) {
+  /**
+ * Runs units with these classes laid over the woven ones, once the verdicts are in.
+ *
+ * @param allowed when this is up, the worker is ended
+ */
+public void look(List<Unit> units, Archive overlay, Duration allowed, Consumer<Event> observer) throws IOException, InterruptedException {
+  bench.pool().jobs().stream().min(Comparator.comparing(Job::isCold)).orElseThrow()
+      .runLast(bench.orders().looking(units, allowed, observer), overlay);
+}
+
+private void recallKiller(Mutant mutant) {
     bench
         .clerk()
         .precedents()

@@ -16,7 +16,7 @@ public final class Coverage {
 
   private final BitSet outsideSlots = new BitSet();
 
-  Coverage(SuiteTrace suite) {
+  public Coverage(SuiteTrace suite) {
     IntStream.of(suite.outside().slots().hit()).forEach(outsideSlots::set);
     hitSlots.or(outsideSlots);
     for (int unit = 0; unit < suite.units().size(); unit++) {

@@ -1,5 +1,10 @@
 package dev.mutate.runner.setup;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.mutate.equivalence.program.Program;
+import dev.mutate.model.Source;
+import dev.mutate.mutator.source.SourceFiles;
 import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Scope;
@@ -20,15 +25,18 @@ import java.util.OptionalInt;
 /** A module's classes to mutate. */
 public final class Subject {
   /** Where the agent defines the probes, so that every class loader sees them. */
-  private static final String PROBE_CLASS = "java/lang/MutateProbes";
+  public static final String PROBE_CLASS = "java/lang/MutateProbes";
 
   private final CompiledClasses classes;
   private final Scope scope;
   private final Mutator mutator;
+private final SourceFiles sources;
+private @Nullable Program program;
 
   public Subject(CompiledClasses classes, List<Path> sources, Scope scope) {
     this.classes = classes;
     this.scope = scope;
+this.sources = new SourceFiles(sources);
     mutator =
         new Mutator(scope, new ClassNames(classes.names(), classes::get), sources, PROBE_CLASS);
   }
@@ -53,9 +61,21 @@ public final class Subject {
     return classes.analyse(name, mutator::faults);
   }
 
-  public Detector detector() {
-    return new Detector(classes.names(), classes::get);
+  public byte[] classFile(String name) {
+  return classes.get(name);
+}
+
+public Optional<Source> source(String file) {
+  return sources.find(file);
+}
+
+/** Read once, when first asked for. */
+public synchronized Program program() {
+  if (program == null) {
+    program = new Program(classes.names(), classes::get);
   }
+  return program;
+}
 
   /** Weaves the mutants, and puts probes into every method of these classes and of the tests. */
   public WovenModule weave(CompiledClasses tests, Scratch scratch) throws IOException {
@@ -97,12 +117,16 @@ public final class Subject {
   /** That class alone, with probe 0 before the edit. */
   public Archive alone(Mutant mutant, Scratch scratch) throws IOException {
     String name = mutant.className().replace('.', '/');
-    try (Archive.Writer archive = new Archive.Writer(scratch)) {
-      archive.add(
-          name,
-          classes.get(name),
-          mutator.writeAlone(classes.get(name), mutant, OptionalInt.of(0)));
-      return archive.archive(1);
+    return archive(Map.of(name, mutator.writeAlone(classes.get(name), mutant, OptionalInt.of(0))), scratch);
+}
+
+/** These replacements, by internal name. They may use probe 0. */
+public Archive archive(Map<String, byte[]> replacements, Scratch scratch) throws IOException {
+  try (Archive.Writer archive = new Archive.Writer(scratch)) {
+    for (Map.Entry<String, byte[]> each : replacements.entrySet()) {
+      archive.add(each.getKey(), classes.get(each.getKey()), each.getValue());
     }
+    return archive.archive(1);
+  }
   }
 }

@@ -1,0 +1,84 @@
+package dev.mutate.survivors.hint;
+
+import dev.mutate.equivalence.flow.FlowGraph;
+import java.util.ArrayDeque;
+import dev.mutate.mutator.code.Body;
+import dev.mutate.mutator.code.Code;
+import java.util.Deque;
+import org.objectweb.asm.tree.FieldInsnNode;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.Map;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.Opcodes;
+import java.util.Optional;
+import java.util.Set;
+import org.objectweb.asm.tree.TypeInsnNode;
+/**
+ * The first thing of note that happens on one way out of a condition, and not on the other.
+ *
+ * @param text such as {@code calls `save()`}
+ */
+record Act(int at, String text, boolean isCall) {
+  static Optional<Act> on(MethodCode code, int jump, int way) {
+    Body body = code.body();
+    FlowGraph graph = code.graph();
+    int block = body.pastGotos(way);
+    int other = body.pastGotos(way == jump + 1 ? body.target(jump) : jump + 1);
+    if (follows(graph, other, block)) {
+      return Optional.empty();
+    }
+    int last = graph.end(block) - 1;
+    if (body.opcode(last) == Opcodes.ATHROW) {
+      return Optional.of(new Act(last, "throws" + thrown(code, last), false));
+    }
+    if (graph.innermostLoop(jump).filter(loop -> loop.contains(other) && !loop.contains(block)).isPresent()) {
+      return Optional.of(new Act(jump, "leaves the loop", false));
+    }
+    return IntStream.rangeClosed(block, last).mapToObj(at -> at(code, at)).flatMap(Optional::stream).findFirst();
+  }
+
+  /** Whether control can come from one block to another without going round a loop. */
+  private static boolean follows(FlowGraph graph, int from, int to) {
+    Set<Integer> met = new HashSet<>(Set.of(from));
+    Deque<Integer> left = new ArrayDeque<>(met);
+    while (!left.isEmpty()) {
+      int block = left.remove();
+      graph.successors(block).stream()
+          .filter(next -> graph.place(next) > graph.place(block) && graph.place(next) <= graph.place(to) && met.add(next))
+          .forEach(left::add);
+    }
+    return met.contains(to);
+  }
+
+  private static String thrown(MethodCode code, int at) {
+    return code.body().at(code.operands().maker(at, 0)) instanceof TypeInsnNode made ? " " + Words.code(Words.type(made.desc)) : "";
+  }
+
+  private static Optional<Act> at(MethodCode code, int at) {
+    Body body = code.body();
+    int opcode = body.opcode(at);
+    if (body.at(at) instanceof MethodInsnNode call && !call.name.equals("<init>")
+        && (call.desc.endsWith(")V") || body.opcode(at + 1) == Opcodes.POP)) {
+      return Optional.of(new Act(at, "calls " + Words.code(code.expressions().of(at)), true));
+    }
+    if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+      String value = opcode == Opcodes.RETURN ? "" : code.operand(at, 0, "");
+      if (body.method().desc.endsWith(")Z")) {
+        value = Map.of("`0`", "`false`", "`1`", "`true`").getOrDefault(value, value);
+      }
+      return Optional.of(new Act(at, ("returns " + value).strip(), false));
+    }
+    return written(body, at).map(name -> new Act(at, "sets " + Words.code(name), false));
+  }
+
+  /** The field or the named local that an instruction writes. A local's scope may start after it. */
+  static Optional<String> written(Body body, int at) {
+    if (body.opcode(at) == Opcodes.PUTFIELD || body.opcode(at) == Opcodes.PUTSTATIC) {
+      return Optional.of(((FieldInsnNode) body.at(at)).name);
+    }
+    return Code.isStore(body.at(at)) || body.opcode(at) == Opcodes.IINC
+        ? body.variable(body.slot(at), at + 1).or(() -> body.variable(at)).map(local -> local.name)
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.mutate.survivors.hint;
+
+import dev.mutate.equivalence.program.Program;
+import dev.mutate.equivalence.program.Routine;
+import java.util.ArrayList;
+import dev.mutate.survivors.diff.Excerpt;
+import dev.mutate.mutator.Fault;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import dev.mutate.model.Mutant;
+import java.util.Optional;
+import java.util.Set;
+/** Reads each method once, when a hint needs it. */
+final class Methods {
+  private final Program program;
+  private final Function<String, List<Fault>> faults;
+  private final Function<Mutant, Optional<Excerpt>> excerpts;
+  private final Set<String> readClasses = new HashSet<>();
+  private final Map<Routine, List<Placed>> byMethod = new HashMap<>();
+  private final Map<String, List<Routine>> byMutant = new HashMap<>();
+  private final Map<Routine, MethodCode> read = new HashMap<>();
+
+  Methods(Program program, Function<String, List<Fault>> faults, Function<Mutant, Optional<Excerpt>> excerpts) {
+    this.program = program;
+    this.faults = faults;
+    this.excerpts = excerpts;
+  }
+
+  MethodCode of(Routine method) {
+    place(method.owner().name);
+    return read.computeIfAbsent(method, key -> new MethodCode(method, program.body(method), byMethod.getOrDefault(method, List.of()), excerpts));
+  }
+
+  /** Those that hold a mutant: several for a field's initializer, which each constructor has. */
+  List<MethodCode> holding(Mutant mutant) {
+    place(mutant.className().replace('.', '/'));
+    return byMutant.getOrDefault(mutant.id(), List.of()).stream().distinct().map(this::of).toList();
+  }
+
+  private void place(String className) {
+    if (readClasses.add(className)) {
+      for (Fault fault : faults.apply(className)) {
+        for (Fault.Site site : fault.sites()) {
+          Routine method = program.routine(site.body());
+          byMethod.computeIfAbsent(method, key -> new ArrayList<>())
+              .add(new Placed(fault.mutant(), site.change().at(), site.change().variant()));
+          byMutant.computeIfAbsent(fault.mutant().id(), key -> new ArrayList<>()).add(method);
+        }
+      }
+    }
+  }
+}

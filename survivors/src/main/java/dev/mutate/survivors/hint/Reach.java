@@ -1,0 +1,69 @@
+package dev.mutate.survivors.hint;
+
+import dev.mutate.equivalence.program.Routine;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import dev.mutate.model.Mutant;
+import java.util.Optional;
+/**
+ * What the recording knows. Tests go by their place in the suite.
+ *
+ * @param hits empty for a mutant that has no probe
+ * @param entering the tests that run a method; all of them if it has no probe
+ */
+public record Reach(List<Test> tests, Function<Mutant, Optional<Hits>> hits, Function<Routine, BitSet> entering) {
+  /**
+   * A test.
+   *
+   * @param breadth rises with how much code it runs
+   */
+  public record Test(String name, int breadth) {}
+
+  /** The tests that reach a mutant, and those in which it may give another value. */
+  public record Hits(BitSet reaching, BitSet infecting) {}
+
+  /**
+   * The best placed first: tests named after the class, then after the method, then those that run
+   * the least, since they are nearest to it.
+   */
+  List<Integer> ranked(BitSet some, Routine method) {
+    String type = Words.outermost(method.owner().name);
+    String name = Words.declaredName(method).toLowerCase(Locale.ROOT);
+    return some.stream().boxed()
+        .sorted(Comparator.comparing(tests::get,
+            Comparator.comparing((Test test) -> affinity(test, type))
+                .thenComparing(test -> !test.name().substring(test.name().indexOf('#') + 1).toLowerCase(Locale.ROOT).contains(name))
+                .thenComparingInt(Test::breadth)
+                .thenComparing(Test::name)))
+        .toList();
+  }
+
+  private static int affinity(Test test, String type) {
+    String testClass = Words.test(test.name()).split("[#$]", 2)[0];
+    if (testClass.replaceAll("^Test|Tests?$|TestCase$|IT$", "").equals(type)) {
+      return 0;
+    }
+    return testClass.contains(type) ? 1 : 2;
+  }
+
+  /** Sorted. */
+public List<String> names(BitSet some) {
+  return List.copyOf(some.stream().mapToObj(test -> tests.get(test).name()).distinct().sorted().toList());
+}
+
+/** The tests that run some method of the class, or else are named after it. */
+  BitSet near(Routine method) {
+    BitSet near = new BitSet();
+    method.owner().methods.stream().filter(each -> each.instructions.size() > 0)
+        .forEach(each -> near.or(entering.apply(new Routine(method.owner(), each))));
+    if (near.isEmpty()) {
+      String type = Words.outermost(method.owner().name);
+      IntStream.range(0, tests.size()).filter(test -> affinity(tests.get(test), type) == 0).forEach(near::set);
+    }
+    return near;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.mutate.survivors.hint;
+
+import dev.mutate.equivalence.program.Routine;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+/** The names and lists in a hint. */
+final class Words {
+  private static final int MOST_CHARACTERS = 100;
+  private static final Pattern LAMBDA = Pattern.compile("lambda\\$(.+)\\$\\d+|(.+?)\\$lambda[$-]\\d+.*");
+
+  private Words() {}
+
+  /** Between backquotes, of which it can hold none. */
+  static String code(String text) {
+    boolean isLong = text.codePointCount(0, text.length()) > MOST_CHARACTERS;
+    String brief = isLong ? text.substring(0, text.offsetByCodePoints(0, MOST_CHARACTERS)) + "..." : text;
+    return "`" + brief.replace("`", "\\u0060") + "`";
+  }
+
+  static String method(Routine method) {
+    String type = type(method.owner().name);
+    String name = declaredName(method);
+    if (name.equals("<clinit>")) {
+      return "the static initializer of " + code(type);
+    }
+    if (isLambda(method)) {
+      return "the lambda in " + code(name.equals("new") || name.equals("static") || name.equals("null") ? type : type + "." + name);
+    }
+    return code((name.equals("<init>") ? "new " + type : type + "." + name)
+        + Stream.of(Type.getArgumentTypes(method.method().desc))
+            .map(parameter -> type(parameter.getClassName()))
+            .collect(Collectors.joining(", ", "(", ")")));
+  }
+
+  static boolean isLambda(Routine method) {
+    return LAMBDA.matcher(method.method().name).matches();
+  }
+
+  /** For a lambda, that of the method around it. */
+  static String declaredName(Routine method) {
+    return LAMBDA.matcher(method.method().name).replaceFirst("$1$2");
+  }
+
+  /** What a test can check of a method. */
+  static String outcome(Routine method) {
+    if (method.method().name.equals("<init>")) {
+      return "the object that " + method(method) + " makes";
+    }
+    return method.method().desc.endsWith(")V") ? "what " + method(method) + " does" : "the result of " + method(method);
+  }
+
+  /** Without its package. */
+  static String type(String name) {
+    return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('.')) + 1).replaceAll("\\$(?=\\D)", ".");
+  }
+
+  static String outermost(String name) {
+    return type(name).split("[.$]", 2)[0];
+  }
+
+  /** Without its package. */
+  static String test(String name) {
+    return name.substring(name.split("#", 2)[0].lastIndexOf('.') + 1);
+  }
+
+  /** Where none is counted, the code ran as the tests were discovered. */
+  static String tests(int count) {
+    return switch (count) {
+      case 0 -> "the set-up of the tests";
+      case 1 -> "1 test";
+      default -> count + " tests";
+    };
+  }
+
+  static String all(List<String> items) {
+    int last = items.size() - 1;
+    return last <= 0 ? String.join("", items) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  static String capital(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+}
