@@ -68,8 +68,8 @@ public final class Installer implements ClassFileTransformer {
   private byte @Nullable [] woven(String name, byte[] original, ClassLoader loader)
       throws IOException {
     ZipFile first = overlay;
-ZipFile source = first != null && first.getEntry(name) != null ? first : archive;
-ZipEntry entry = source.getEntry(name);
+    ZipFile source = first != null && first.getEntry(name) != null ? first : archive;
+    ZipEntry entry = source.getEntry(name);
     if (entry == null) {
       return null;
     }

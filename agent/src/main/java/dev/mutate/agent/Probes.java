@@ -148,15 +148,21 @@ public final class Probes {
   }
 
   /** At a point whose values a hint may show. */
-public static void see(@Nullable Object[] values, int point) { Sightings.note(values, point); }
+  public static void see(@Nullable Object[] values, int point) {
+    Sightings.note(values, point);
+  }
 
-/** At a comparison of two numbers, characters or booleans that a hint may show. */
-public static void seeNumbers(Object[] pair, int point) { Sightings.noteNumbers(pair, point); }
+  /** At a comparison of two numbers, characters or booleans that a hint may show. */
+  public static void seeNumbers(Object[] pair, int point) {
+    Sightings.noteNumbers(pair, point);
+  }
 
-/** At a comparison of two references that a hint may show. */
-public static void seeReferences(@Nullable Object[] pair, int point) { Sightings.noteReferences(pair, point); }
+  /** At a comparison of two references that a hint may show. */
+  public static void seeReferences(@Nullable Object[] pair, int point) {
+    Sightings.noteReferences(pair, point);
+  }
 
-/** In JUnit, before it searches a class for annotated methods. */
+  /** In JUnit, before it searches a class for annotated methods. */
   public static @Nullable List<?> recall(@Nullable Class<?> type, Object annotation, Object order) {
     return JUnitMemo.recall(type, annotation, order);
   }

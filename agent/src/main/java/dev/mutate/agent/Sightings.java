@@ -3,8 +3,8 @@ package dev.mutate.agent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a few of the values that pass each watched point: one sample for each shape that they take.
@@ -60,11 +60,13 @@ public final class Sightings {
     keep(point, order == 0 ? "=" : order < 0 ? "<" : ">", order == 0 ? 0 : Math.abs(a - b), pair);
   }
 
-  private static synchronized void keep(int point, String shape, double distance, @Nullable Object[] values) {
+  private static synchronized void keep(
+      int point, String shape, double distance, @Nullable Object[] values) {
     Key key = new Key(point, shape);
     Sample known = SAMPLES.get(key);
     if (known == null || distance < known.distance()) {
-      SAMPLES.put(key, new Sample(point, shape, distance, Stream.of(values).map(Values::text).toList()));
+      SAMPLES.put(
+          key, new Sample(point, shape, distance, Stream.of(values).map(Values::text).toList()));
     }
   }
 

@@ -18,7 +18,12 @@ final class ExportedClass {
     String className = mutant.className();
     Path file = folder.resolve(className.replace('.', '/') + ".class");
     byte[] classFile =
-        Export.edited(inputs.classes(), inputs.java(), className, each -> isSame(each, mutant))
+        new Export(
+                mutant,
+                inputs.classes(),
+                inputs.classes().stream().map(module -> List.<Path>of()).toList(),
+                inputs.java())
+            .classFile()
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -37,11 +42,5 @@ final class ExportedClass {
       throw new BadInputException(
           "Cannot write " + file + " (" + failure + "). Give another folder to --export.", failure);
     }
-  }
-
-  private static boolean isSame(Mutant now, Mutant then) {
-    return now.id().equals(then.id())
-        && now.line() == then.line()
-        && now.description().equals(then.description());
   }
 }

@@ -2,9 +2,13 @@ package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Mutant;
 import dev.mutate.model.Result;
+import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.stored.StoredRun;
+import dev.mutate.runner.Export;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +30,24 @@ final class LastRun {
 
   Findings findings() {
     return stored.findings().orElseGet(() -> RunFindings.of(verdicts(), project()));
+  }
+
+  /** The findings with one mutant's diff. {@code mutate list} makes none, to stay quick. */
+  Findings findingsWithDiff(Mutant mutant) throws InterruptedException {
+    Findings findings = findings();
+    Summary summary = findings.result().summary();
+    if (summary.complete() || summary.total() > 0 || !findings.result().sources().isEmpty()) {
+      return findings;
+    }
+    RunInputs inputs = inputs();
+    if (inputs.sources().stream().allMatch(List::isEmpty)
+        || !inputs.classes().stream().flatMap(List::stream).allMatch(Files::exists)) {
+      return findings;
+    }
+    return RunFindings.of(
+        new Export(mutant, inputs.classes(), inputs.sources(), inputs.java())
+            .withDiff(findings.result()),
+        project());
   }
 
   /** The one mutant whose id starts with what the user typed. */

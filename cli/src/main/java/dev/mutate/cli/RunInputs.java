@@ -16,14 +16,17 @@ import org.jspecify.annotations.Nullable;
  * What a run mutated, kept so that the commands after it need only {@code --out}.
  *
  * @param classes each module's jars and folders
+ * @param sources each module's source folders and jars
  * @param java the test JVM, if one was given
  */
-record RunInputs(List<List<Path>> classes, ProjectRoot project, @Nullable Path java) {
+record RunInputs(
+    List<List<Path>> classes, List<List<Path>> sources, ProjectRoot project, @Nullable Path java) {
   private static final int FORMAT = 1;
 
   static RunInputs of(List<ProjectModule> modules, ProjectRoot project, @Nullable Path java) {
     return new RunInputs(
         modules.stream().map(ProjectModule::classes).toList(),
+        modules.stream().map(ProjectModule::sources).toList(),
         project,
         java != null && Files.exists(java) ? java.toAbsolutePath() : java);
   }
@@ -37,10 +40,10 @@ record RunInputs(List<List<Path>> classes, ProjectRoot project, @Nullable Path j
       json.writeStringField("project", project.folder().toString());
       json.writeStringField("outInProject", Objects.toString(project.out(), null));
       json.writeArrayFieldStart("modules");
-      for (List<Path> roots : classes) {
+      for (int module = 0; module < classes.size(); module++) {
         json.writeStartObject();
-        json.writeFieldName("classes");
-        json.writeArray(roots.stream().map(Path::toString).toArray(String[]::new), 0, roots.size());
+        write(json, "classes", classes.get(module));
+        write(json, "sources", sources.get(module));
         json.writeEndObject();
       }
       json.writeEndArray();
@@ -48,10 +51,21 @@ record RunInputs(List<List<Path>> classes, ProjectRoot project, @Nullable Path j
     }
   }
 
+  private static void write(JsonGenerator json, String name, List<Path> paths) throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(paths.stream().map(Path::toString).toArray(String[]::new), 0, paths.size());
+  }
+
   static RunInputs read(Path file) {
     StoredJson json = StoredJson.read(file, FORMAT);
     return new RunInputs(
         json.get("modules").list(module -> module.get("classes").list(StoredJson::path)),
+        json.get("modules")
+            .list(
+                module ->
+                    Objects.requireNonNullElse(
+                        module.optional("sources", roots -> roots.list(StoredJson::path)),
+                        List.<Path>of())),
         new ProjectRoot(
             json.get("project").path(), json.optional("outInProject", StoredJson::path)),
         json.optional("java", StoredJson::path));

@@ -105,7 +105,7 @@ final class ShowCommand implements Callable<Integer> {
   }
 
   private void showMutant(LastRun run, String typed, int room) throws InterruptedException {
-    Findings findings = run.findings();
+    Findings findings = run.findingsWithDiff(run.mutant(run.verdicts(), typed).mutant());
     JudgedMutant judged = run.mutant(findings.result(), typed);
     String acceptance = acceptance(judged, run);
     Path exported =

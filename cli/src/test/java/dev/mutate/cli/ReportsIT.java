@@ -1,21 +1,21 @@
 package dev.mutate.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import dev.mutate.report.formats.Format;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.api.condition.OS;
+import dev.mutate.report.formats.Format;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The reports and {@code mutate show}, after one run in a subfolder of a repository. */
 class ReportsIT {
@@ -113,7 +113,11 @@ class ReportsIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"TERM=xterm NO_COLOR=, true", "TERM=xterm NO_COLOR=1, false", "TERM=dumb NO_COLOR=, false"})
+  @CsvSource({
+    "TERM=xterm NO_COLOR=, true",
+    "TERM=xterm NO_COLOR=1, false",
+    "TERM=dumb NO_COLOR=, false"
+  })
   void aTerminalGetsColourUnlessItDeclines(String variables, boolean isColoured) throws Exception {
     assumeTrue(
         Files.isExecutable(Path.of("/usr/bin/script")) && OS.LINUX.isCurrentOs(),

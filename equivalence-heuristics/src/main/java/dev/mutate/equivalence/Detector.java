@@ -35,7 +35,7 @@ public final class Detector {
   private final Neighbours neighbours;
 
   public Detector(Program program) {
-  this.program = program;
+    this.program = program;
     neighbours = new Neighbours(program);
   }
 

@@ -1,8 +1,8 @@
 package dev.mutate.equivalence;
 
-import dev.mutate.equivalence.program.Program;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutate.equivalence.program.Program;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;

@@ -21,7 +21,7 @@ public final class History implements AutoCloseable {
   private final Database database;
   private final Map<String, Stored> modules = new HashMap<>();
   private final Map<String, Map<String, Notes.Note>> notes = new HashMap<>();
-private final Baseline baseline;
+  private final Baseline baseline;
 
   private History(Database database, String name) throws SQLException, IOException {
     this.database = database;
@@ -30,10 +30,11 @@ private final Baseline baseline;
         database.query("SELECT DISTINCT module FROM input", row -> row.getString(1))) {
       modules.put(module, Stored.read(database, module));
     }
-    for (String module : database.query("SELECT DISTINCT module FROM note", row -> row.getString(1))) {
-  notes.put(module, Notes.read(database, module));
-}
-baseline = new Baseline(database);
+    for (String module :
+        database.query("SELECT DISTINCT module FROM note", row -> row.getString(1))) {
+      notes.put(module, Notes.read(database, module));
+    }
+    baseline = new Baseline(database);
   }
 
   /**
@@ -135,15 +136,17 @@ baseline = new Baseline(database);
   }
 
   public Notes notes(String module) {
-  return new Notes(database, module, notes.getOrDefault(module, Map.of()));
-}
+    return new Notes(database, module, notes.getOrDefault(module, Map.of()));
+  }
 
-/** Drops what is stored of any other module. */
+  /** Drops what is stored of any other module. */
   public void keepOnly(Set<String> names) {
     database.commit(
         () -> {
           for (String module :
-              Stream.concat(modules.keySet().stream(), notes.keySet().stream()).filter(each -> !names.contains(each)).toList()) {
+              Stream.concat(modules.keySet().stream(), notes.keySet().stream())
+                  .filter(each -> !names.contains(each))
+                  .toList()) {
             for (String table : Schema.MODULE_TABLES) {
               database.update("DELETE FROM " + table + " WHERE module = ?", module);
             }

@@ -1,15 +1,15 @@
 package dev.mutate.history;
 
-import java.util.stream.Collectors;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
-import java.sql.SQLException;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
- * What one module's explanations are made from, where that is slow to make. A note holds for as long
- * as its basis is the same. No verdict rests on one. Any thread may call this.
+ * What one module's explanations are made from, where that is slow to make. A note holds for as
+ * long as its basis is the same. No verdict rests on one. Any thread may call this.
  */
 public final class Notes {
   private final Database database;
@@ -31,27 +31,36 @@ public final class Notes {
 
   static Map<String, Note> read(Database database, String module) throws SQLException, IOException {
     return database
-        .query("SELECT name, basis, content FROM note WHERE module = ?",
-            row -> Map.entry(row.getString(1), new Note(row.getLong(2), new Unpacker(row.getBytes(3)))), module)
+        .query(
+            "SELECT name, basis, content FROM note WHERE module = ?",
+            row ->
+                Map.entry(
+                    row.getString(1), new Note(row.getLong(2), new Unpacker(row.getBytes(3)))),
+            module)
         .stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   /** What an earlier run noted on this basis. */
   public Optional<Unpacker> earlier(String name, long basis) {
-    return Optional.ofNullable(byName.get(name)).filter(note -> note.basis() == basis).map(note -> note.content().fromStart());
+    return Optional.ofNullable(byName.get(name))
+        .filter(note -> note.basis() == basis)
+        .map(note -> note.content().fromStart());
   }
 
   public void save(String name, long basis, Packer content) {
     byte[] packed = content.pack();
-    database.commit(() -> database.update("REPLACE INTO note VALUES (?, ?, ?, ?)", module, name, basis, packed));
+    database.commit(
+        () ->
+            database.update("REPLACE INTO note VALUES (?, ?, ?, ?)", module, name, basis, packed));
   }
 
   /** Drops the notes of earlier runs that have other names. */
   public void keepOnly(Set<String> names) {
     database.commit(
         () -> {
-          for (String name : byName.keySet().stream().filter(each -> !names.contains(each)).toList()) {
+          for (String name :
+              byName.keySet().stream().filter(each -> !names.contains(each)).toList()) {
             database.update("DELETE FROM note WHERE module = ? AND name = ?", module, name);
           }
         });

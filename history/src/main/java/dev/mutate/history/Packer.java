@@ -1,8 +1,5 @@
 package dev.mutate.history;
 
-import java.util.function.BiConsumer;
-import java.util.Collection;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 
@@ -40,13 +39,13 @@ public final class Packer {
 
   Packer texts(Set<String> texts) {
     return list(texts.stream().sorted().toList(), Packer::text);
-}
+  }
 
-public <T> Packer list(Collection<T> elements, BiConsumer<Packer, T> element) {
-  number(elements.size());
-  elements.forEach(each -> element.accept(this, each));
-  return this;
-}
+  public <T> Packer list(Collection<T> elements, BiConsumer<Packer, T> element) {
+    number(elements.size());
+    elements.forEach(each -> element.accept(this, each));
+    return this;
+  }
 
   public Packer bits(BitSet bits) {
     return block(bits.toByteArray());

@@ -72,8 +72,8 @@ final class Schema {
     String check = database.query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
     if (!check.equals("ok")) {
       throw new IOException(check.replaceAll("\\s+", " "));
-}
-database.script(NOTES);
+    }
+    database.script(NOTES);
   }
 
   private static int number(Database database, String sql) throws SQLException, IOException {

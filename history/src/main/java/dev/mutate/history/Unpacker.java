@@ -1,16 +1,14 @@
 package dev.mutate.history;
 
-import java.util.function.Function;
-import java.util.List;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
@@ -25,19 +23,19 @@ public final class Unpacker {
   }
 
   private Unpacker(ByteBuffer bytes) {
-  this.bytes = bytes;
-}
+    this.bytes = bytes;
+  }
 
-/** Another reader of the same values. */
-Unpacker fromStart() {
-  return new Unpacker(bytes.duplicate().rewind());
-}
+  /** Another reader of the same values. */
+  Unpacker fromStart() {
+    return new Unpacker(bytes.duplicate().rewind());
+  }
 
-public <T> List<T> list(Function<Unpacker, T> element) {
-  return Stream.generate(() -> element.apply(this)).limit(number()).toList();
-}
+  public <T> List<T> list(Function<Unpacker, T> element) {
+    return Stream.generate(() -> element.apply(this)).limit(number()).toList();
+  }
 
-public long number() {
+  public long number() {
     return bytes.getLong();
   }
 

@@ -35,7 +35,7 @@ public record JudgedMutant(
             verdict.unconfirmed(),
             verdict.occasion());
     Explanation unhinted = new Explanation(explanation.edit(), explanation.reachedBy(), null);
-return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap, unhinted);
+    return new JudgedMutant(mutant, isMissed() ? setAside : verdict, claim, knownGap, unhinted);
   }
 
   /** With what the analysis said, which does not yet set it aside. */

@@ -78,7 +78,8 @@ public sealed interface Request {
   enum Watch {
     /** Those of methods: under a mutant all, and else the ones that static initializers call. */
     METHODS,
-    MUTANTS_THAT_ARE_ON, EVERYTHING,
+    MUTANTS_THAT_ARE_ON,
+    EVERYTHING,
     /** None, but {@link Event.Seen} tells what the classes of an {@link Overlay} saw. */
     VALUES
   }

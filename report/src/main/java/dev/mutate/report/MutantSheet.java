@@ -4,7 +4,6 @@ import dev.mutate.model.Gap;
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
-import dev.mutate.model.Summary;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,13 +96,10 @@ public final class MutantSheet {
   }
 
   private String whyNoDiff(boolean hasSource) {
-    Summary summary = findings.result().summary();
-    if (summary.total() == 0 && !summary.complete()) {
-      return "'mutate run' makes diffs, if it finds the source. Give it --sources.";
-    }
+
     return hasSource
         ? "the mutant could not be matched for sure with one place in this source."
-        : "the run did not find this source. Give --sources to 'mutate run'.";
+        : "this source was not found. Give --sources to 'mutate run' or 'mutate list'.";
   }
 
   private void list(String title, List<String> items, int limit) {

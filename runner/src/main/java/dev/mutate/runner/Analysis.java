@@ -166,13 +166,17 @@ public final class Analysis {
   private static Result joined(List<Result> parts) {
     Comparator<Mutant> order = Comparator.comparing(Mutant::file).thenComparingInt(Mutant::line);
     return new Result(
-        parts.stream()
-            .flatMap(part -> part.mutants().stream())
-            .sorted(Comparator.comparing(JudgedMutant::mutant, order))
-            .toList(),
-        parts.stream().flatMap(part -> part.leftOutTests().stream()).toList(),
-        parts.stream().flatMap(part -> part.passedOver().stream()).toList())
-.withSources(parts.stream().flatMap(part -> part.sources().entrySet().stream())
-    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first)));
+            parts.stream()
+                .flatMap(part -> part.mutants().stream())
+                .sorted(Comparator.comparing(JudgedMutant::mutant, order))
+                .toList(),
+            parts.stream().flatMap(part -> part.leftOutTests().stream()).toList(),
+            parts.stream().flatMap(part -> part.passedOver().stream()).toList())
+        .withSources(
+            parts.stream()
+                .flatMap(part -> part.sources().entrySet().stream())
+                .collect(
+                    Collectors.toMap(
+                        Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first)));
   }
 }

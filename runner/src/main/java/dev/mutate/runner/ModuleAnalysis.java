@@ -1,7 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.explaining.Explainer;
-import dev.mutate.runner.explaining.Lookout;
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hash;
@@ -13,6 +11,8 @@ import dev.mutate.model.Result;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Summary;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.explaining.Explainer;
+import dev.mutate.runner.explaining.Lookout;
 import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.inputs.Places;
@@ -54,15 +54,15 @@ final class ModuleAnalysis implements AutoCloseable {
   private final List<Mutant> mutants;
   private final Ledger ledger;
   private final Survey survey;
-private final Explainer explainer;
+  private final Explainer explainer;
 
   /** Empty if the history answers everything. */
   private final Optional<WovenModule> woven;
 
   private volatile Set<Mutant> chosen;
 
-/** Whether the history's recording is of today's code. */
-private volatile boolean isRecorded;
+  /** Whether the history's recording is of today's code. */
+  private volatile boolean isRecorded;
 
   /**
    * Finds the mutants.
@@ -92,9 +92,11 @@ private volatile boolean isRecorded;
             .filter(mutant -> run.since().map(since -> since.hasLineOf(mutant)).orElse(true))
             .collect(Collectors.toSet());
     ledger = new Ledger(mutants);
-isRecorded = settled.isPresent();
-explainer = new Explainer(subject, mutants, codebase, run.history().notes(key), history.inputs(), progress);
-explainer.prepare(chosen);
+    isRecorded = settled.isPresent();
+    explainer =
+        new Explainer(
+            subject, mutants, codebase, run.history().notes(key), history.inputs(), progress);
+    explainer.prepare(chosen);
     if (settled.isPresent()) {
       history.absences().forEach(absence -> ledger.leftOut().add(absence.id(), absence.test()));
       toJudge(mutants)
@@ -145,24 +147,26 @@ explainer.prepare(chosen);
   }
 
   /** The verdicts so far, explained unless the user has pressed Ctrl-C. */
-Result result() {
-  Result result = verdicts();
-  if (Thread.currentThread().isInterrupted()) {
-    return result;
-  }
-  try {
-    Result explained = explainer.explain(result, history.recording().filter(suite -> isRecorded), ledger.leftOut());
-    if (result.summary().complete() && result.passedOver().isEmpty()) {
-      explainer.prune();
+  Result result() {
+    Result result = verdicts();
+    if (Thread.currentThread().isInterrupted()) {
+      return result;
     }
-    return explained;
-  } catch (InterruptedException interrupted) {
-    Thread.currentThread().interrupt();
-    return result;
+    try {
+      Result explained =
+          explainer.explain(
+              result, history.recording().filter(suite -> isRecorded), ledger.leftOut());
+      if (result.summary().complete() && result.passedOver().isEmpty()) {
+        explainer.prune();
+      }
+      return explained;
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      return result;
+    }
   }
-}
 
-private Result verdicts() {
+  private Result verdicts() {
     Set<Mutant> wanted = chosen;
     return survey.flagged(
         new Result(
@@ -174,7 +178,7 @@ private Result verdicts() {
   @Override
   public void close() {
     survey.close();
-explainer.close();
+    explainer.close();
   }
 
   boolean hasWork() {
@@ -212,10 +216,20 @@ explainer.close();
             history.inputs());
     Recording recording = record(pool, dependencies, progress);
     isRecorded = true;
-run.since().ifPresent(since -> chooseReached(since, recording, dependencies));
-Court court = new Court(new Case(subject, recording, dependencies, ledger, history), pool, run.scratch(), run.settings(), progress);
-court.judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
-explainer.observe(ledger.snapshot(), history.recording().orElseThrow(), ledger.leftOut(), new Lookout(court, recording, run.scratch()));
+    run.since().ifPresent(since -> chooseReached(since, recording, dependencies));
+    Court court =
+        new Court(
+            new Case(subject, recording, dependencies, ledger, history),
+            pool,
+            run.scratch(),
+            run.settings(),
+            progress);
+    court.judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
+    explainer.observe(
+        ledger.snapshot(),
+        history.recording().orElseThrow(),
+        ledger.leftOut(),
+        new Lookout(court, recording, run.scratch()));
     if (Summary.of(ledger.snapshot()).errors() == 0) {
       history.settle(question(chosen), ids(chosen), dependencies.code());
     }

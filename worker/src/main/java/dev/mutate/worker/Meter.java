@@ -1,8 +1,7 @@
 package dev.mutate.worker;
 
-import dev.mutate.agent.Sightings;
-
 import dev.mutate.agent.Segments;
+import dev.mutate.agent.Sightings;
 import dev.mutate.agent.Steps;
 import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
@@ -63,16 +62,18 @@ final class Meter {
               jdk.changesSince(before)));
     }
     if (run.watch() == Request.Watch.VALUES) {
-  coordinator.send(new Event.Seen(id, Sightings.take().stream().map(Meter::sample).toList()));
-}
-start = System.nanoTime(); return run.watch() != Request.Watch.METHODS && segments.stream().anyMatch(this::matters);
+      coordinator.send(new Event.Seen(id, Sightings.take().stream().map(Meter::sample).toList()));
+    }
+    start = System.nanoTime();
+    return run.watch() != Request.Watch.METHODS && segments.stream().anyMatch(this::matters);
   }
 
   private static Event.Sample sample(Sightings.Sample taken) {
-  return new Event.Sample(taken.point(), taken.shape(), Double.doubleToLongBits(taken.distance()), taken.values());
-}
+    return new Event.Sample(
+        taken.point(), taken.shape(), Double.doubleToLongBits(taken.distance()), taken.values());
+  }
 
-private boolean matters(Segments.Segment segment) {
+  private boolean matters(Segments.Segment segment) {
     int[] hits = segment.hits();
     return IntStream.range(0, hits.length / 2)
         .anyMatch(pair -> isRecording || Switchboard.isOn(hits[2 * pair] / 2));

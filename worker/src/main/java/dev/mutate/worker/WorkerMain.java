@@ -1,9 +1,8 @@
 package dev.mutate.worker;
 
-import dev.mutate.agent.Installer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mutate.agent.Installer;
 import dev.mutate.protocol.Request;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -28,11 +27,11 @@ public final class WorkerMain {
       Suite suite = new Suite((Request.Setup) coordinator.next(), coordinator);
       while (true) {
         Request request = coordinator.next();
-if (request instanceof Request.Overlay overlay) {
-  Installer.overlay(overlay.archive());
-} else {
-  suite.run((Request.Run) request);
-}
+        if (request instanceof Request.Overlay overlay) {
+          Installer.overlay(overlay.archive());
+        } else {
+          suite.run((Request.Run) request);
+        }
       }
     } catch (IOException | RuntimeException | Error failure) {
       failure.printStackTrace(

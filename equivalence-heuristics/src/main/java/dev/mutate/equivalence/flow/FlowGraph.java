@@ -157,16 +157,18 @@ public final class FlowGraph {
   }
 
   /** The block that holds an instruction. */
-public int block(int at) {
-  return starts.previousSetBit(at);
-}
+  public int block(int at) {
+    return starts.previousSetBit(at);
+  }
 
-/** In rising order. A handler has the blocks of its range. */
-public List<Integer> predecessors(int block) {
-  return graph.containsVertex(block) ? Graphs.predecessorListOf(graph, block).stream().sorted().toList() : List.of();
-}
+  /** In rising order. A handler has the blocks of its range. */
+  public List<Integer> predecessors(int block) {
+    return graph.containsVertex(block)
+        ? Graphs.predecessorListOf(graph, block).stream().sorted().toList()
+        : List.of();
+  }
 
-public List<Integer> successors(int block) {
+  public List<Integer> successors(int block) {
     return Graphs.successorListOf(graph, block);
   }
 

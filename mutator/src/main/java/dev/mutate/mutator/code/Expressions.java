@@ -74,11 +74,11 @@ public final class Expressions {
   }
 
   /** The call or the operation that an instruction is. */
-public String of(int at) {
-  return text(at, MOST_DEPTH);
-}
+  public String of(int at) {
+    return text(at, MOST_DEPTH);
+  }
 
-private String operand(int user, int below, int depth) {
+  private String operand(int user, int below, int depth) {
     int maker = operands.makerBelow(user, below);
     return maker >= 0 && depth >= 0 ? text(maker, depth - 1) : UNKNOWN;
   }

@@ -62,19 +62,23 @@ public final class IntTypes {
   }
 
   /** How to show an operand that the JVM holds as an int: as a boolean, a char or an int. */
-public Type shown(int at, int operand) {
-  return switch (ofOperand(at, operand)) {
-    case BOOLEAN -> Type.BOOLEAN_TYPE;
-    case CHAR -> Type.CHAR_TYPE;
-    default -> Type.INT_TYPE;
-  };
-}
+  public Type shown(int at, int operand) {
+    return switch (ofOperand(at, operand)) {
+      case BOOLEAN -> Type.BOOLEAN_TYPE;
+      case CHAR -> Type.CHAR_TYPE;
+      default -> Type.INT_TYPE;
+    };
+  }
 
-/** Whether a conditional jump compares numbers, and not booleans or references. */
-public boolean comparesNumbers(int jump) {
+  /** Whether a conditional jump compares numbers, and not booleans or references. */
+  public boolean comparesNumbers(int jump) {
     int opcode = body.opcode(jump);
     return opcode <= Opcodes.IF_ICMPLE
         && (Comparisons.isOrdering(opcode) || ofOperand(jump, 0).or(ofOperand(jump, 1)).isNumber());
+  }
+
+  public boolean wantsBoolean(Operands.Use use) {
+    return wanted(use) == IntType.BOOLEAN;
   }
 
   /** The type that the source must have for an operand. */

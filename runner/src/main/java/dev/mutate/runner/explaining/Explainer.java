@@ -1,41 +1,43 @@
 package dev.mutate.runner.explaining;
 
 import static java.util.Objects.requireNonNull;
-import dev.mutate.survivors.hint.Adviser;
+
+import dev.mutate.equivalence.program.Routine;
+import dev.mutate.history.Inputs;
+import dev.mutate.history.Notes;
+import dev.mutate.history.SuiteTrace;
 import dev.mutate.model.BadInputException;
-import java.util.BitSet;
-import java.util.concurrent.CancellationException;
+import dev.mutate.model.Explanation;
+import dev.mutate.model.Hint;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Progress;
+import dev.mutate.model.Result;
+import dev.mutate.model.Source;
 import dev.mutate.runner.inputs.Codebase;
-import java.util.Collection;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.mutate.runner.recording.LeftOut;
+import dev.mutate.runner.setup.Subject;
 import dev.mutate.survivors.diff.Excerpt;
+import dev.mutate.survivors.hint.Adviser;
+import dev.mutate.survivors.hint.Reach;
+import dev.mutate.survivors.watch.Observation;
+import dev.mutate.survivors.watch.Watch;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.mutate.model.Explanation;
 import java.util.function.Function;
-import java.util.HashMap;
-import dev.mutate.model.Hint;
-import java.io.IOException;
-import dev.mutate.history.Inputs;
-import dev.mutate.model.JudgedMutant;
-import dev.mutate.runner.recording.LeftOut;
-import java.util.List;
-import java.util.Map;
-import dev.mutate.model.Mutant;
-import dev.mutate.history.Notes;
 import org.jspecify.annotations.Nullable;
-import dev.mutate.survivors.watch.Observation;
-import java.util.Optional;
-import dev.mutate.model.Progress;
-import dev.mutate.survivors.hint.Reach;
-import dev.mutate.model.Result;
-import dev.mutate.equivalence.program.Routine;
-import java.util.Set;
-import dev.mutate.model.Source;
-import dev.mutate.runner.setup.Subject;
-import dev.mutate.history.SuiteTrace;
-import dev.mutate.survivors.watch.Watch;
+
 /**
  * Explains one module's verdicts. They are worth having without that, so a fault here is a warning.
  */
@@ -55,7 +57,13 @@ public final class Explainer implements AutoCloseable {
    *
    * @param mutants all that are in scope
    */
-  public Explainer(Subject subject, List<Mutant> mutants, Codebase codebase, Notes stored, Inputs inputs, Progress progress) {
+  public Explainer(
+      Subject subject,
+      List<Mutant> mutants,
+      Codebase codebase,
+      Notes stored,
+      Inputs inputs,
+      Progress progress) {
     this.subject = subject;
     this.codebase = codebase;
     this.progress = progress;
@@ -65,25 +73,36 @@ public final class Explainer implements AutoCloseable {
 
   /** Starts on the diffs of these mutants. The recording leaves a core free for that. */
   public void prepare(Collection<Mutant> wanted) {
-    wanted.stream().map(Mutant::file).distinct().forEach(file -> background.execute(() -> {
-      if (!isClosed) {
-        diffs.make(file);
-      }
-    }));
+    wanted.stream()
+        .map(Mutant::file)
+        .distinct()
+        .forEach(
+            file ->
+                background.execute(
+                    () -> {
+                      if (!isClosed) {
+                        diffs.make(file);
+                      }
+                    }));
   }
 
   /** Looks at the values that the hints need, and that no earlier run has noted. */
-  public void observe(List<JudgedMutant> judged, SuiteTrace suite, LeftOut leftOut, Lookout lookout) throws InterruptedException {
+  public void observe(List<JudgedMutant> judged, SuiteTrace suite, LeftOut leftOut, Lookout lookout)
+      throws InterruptedException {
     if (judged.stream().noneMatch(JudgedMutant::isMissed)) {
       return;
     }
     try {
-      List<Watch> watches = adviser(judged, Reaches.of(suite, codebase, leftOut), mutant -> Optional.empty()).watches();
-      List<Watch> unseen = watches.stream().filter(watch -> note(watch, suite).read().isEmpty()).toList();
+      List<Watch> watches =
+          adviser(judged, Reaches.of(suite, codebase, leftOut), mutant -> Optional.empty())
+              .watches();
+      List<Watch> unseen =
+          watches.stream().filter(watch -> note(watch, suite).read().isEmpty()).toList();
       if (!unseen.isEmpty()) {
         progress.phase("Looking at values for hints", 0);
         observed.putAll(lookout.observe(unseen, subject));
-        unseen.forEach(watch -> note(watch, suite).write(requireNonNull(observed.get(watch.method()))));
+        unseen.forEach(
+            watch -> note(watch, suite).write(requireNonNull(observed.get(watch.method()))));
       }
     } catch (CancellationException ended) {
       throw ended;
@@ -96,7 +115,8 @@ public final class Explainer implements AutoCloseable {
     return new ObservationNote(watch, notes, suite, codebase);
   }
 
-  private Adviser adviser(List<JudgedMutant> judged, Reach reach, Function<Mutant, Optional<Excerpt>> excerpts) {
+  private Adviser adviser(
+      List<JudgedMutant> judged, Reach reach, Function<Mutant, Optional<Excerpt>> excerpts) {
     return new Adviser(judged, subject.program(), subject::faults, excerpts, reach);
   }
 
@@ -105,10 +125,12 @@ public final class Explainer implements AutoCloseable {
    *
    * @param suite empty unless the recording is of today's code
    */
-  public Result explain(Result result, Optional<SuiteTrace> suite, LeftOut leftOut) throws InterruptedException {
+  public Result explain(Result result, Optional<SuiteTrace> suite, LeftOut leftOut)
+      throws InterruptedException {
     Map<String, Source> sources = new HashMap<>();
     Map<String, Excerpt> excerpts = new HashMap<>();
-    List<String> files = result.mutants().stream().map(each -> each.mutant().file()).distinct().toList();
+    List<String> files =
+        result.mutants().stream().map(each -> each.mutant().file()).distinct().toList();
     files.forEach(diffs::make);
     for (String file : files) {
       try {
@@ -119,23 +141,54 @@ public final class Explainer implements AutoCloseable {
         warn("some mutants have no diff", failure.getCause());
       }
     }
-    Function<Mutant, Optional<Excerpt>> excerpt = mutant -> Optional.ofNullable(excerpts.get(mutant.id()));
+    Function<Mutant, Optional<Excerpt>> excerpt =
+        mutant -> Optional.ofNullable(excerpts.get(mutant.id()));
     Optional<Reach> reach = suite.map(trace -> Reaches.of(trace, codebase, leftOut));
-    Map<String, Hint> hints = reach.map(known -> hints(result.mutants(), known, suite.orElseThrow(), excerpt)).orElse(Map.of());
+    Map<String, Hint> hints =
+        reach
+            .map(known -> hints(result.mutants(), known, suite.orElseThrow(), excerpt))
+            .orElse(Map.of());
     Map<BitSet, List<String>> names = new HashMap<>();
-    return result.withSources(sources).withEach(judged -> judged.withExplanation(new Explanation(
-        excerpt.apply(judged.mutant()).map(Excerpt::edit).orElse(null),
-        reach.flatMap(known -> known.hits().apply(judged.mutant()).map(hits -> names.computeIfAbsent(hits.reaching(), known::names))).orElse(List.of()),
-        hints.get(judged.mutant().id()))));
+    return result
+        .withSources(sources)
+        .withEach(
+            judged ->
+                judged.withExplanation(
+                    new Explanation(
+                        excerpt.apply(judged.mutant()).map(Excerpt::edit).orElse(null),
+                        reach
+                            .flatMap(
+                                known ->
+                                    known
+                                        .hits()
+                                        .apply(judged.mutant())
+                                        .map(
+                                            hits ->
+                                                names.computeIfAbsent(
+                                                    hits.reaching(), known::names)))
+                            .orElse(List.of()),
+                        hints.get(judged.mutant().id()))));
   }
 
-  private Map<String, Hint> hints(List<JudgedMutant> judged, Reach reach, SuiteTrace suite, Function<Mutant, Optional<Excerpt>> excerpts) {
+  private Map<String, Hint> hints(
+      List<JudgedMutant> judged,
+      Reach reach,
+      SuiteTrace suite,
+      Function<Mutant, Optional<Excerpt>> excerpts) {
     List<JudgedMutant> missed = judged.stream().filter(JudgedMutant::isMissed).toList();
     Map<String, Hint> hints = new HashMap<>();
     if (!missed.isEmpty()) {
       Adviser adviser = adviser(judged, reach, excerpts);
-      attempt(() -> adviser.watches().forEach(watch ->
-          note(watch, suite).read().or(() -> Optional.ofNullable(observed.get(watch.method()))).ifPresent(seen -> adviser.learn(watch, seen))));
+      attempt(
+          () ->
+              adviser
+                  .watches()
+                  .forEach(
+                      watch ->
+                          note(watch, suite)
+                              .read()
+                              .or(() -> Optional.ofNullable(observed.get(watch.method())))
+                              .ifPresent(seen -> adviser.learn(watch, seen))));
       missed.forEach(each -> attempt(() -> hints.put(each.mutant().id(), adviser.hint(each))));
     }
     return hints;
@@ -151,7 +204,11 @@ public final class Explainer implements AutoCloseable {
 
   private void warn(String loss, @Nullable Throwable cause) {
     if (warned.add(loss)) {
-      progress.note("Warning: " + loss + ": " + (cause instanceof BadInputException ? cause.getMessage() : cause));
+      progress.note(
+          "Warning: "
+              + loss
+              + ": "
+              + (cause instanceof BadInputException ? cause.getMessage() : cause));
     }
   }
 
@@ -165,6 +222,5 @@ public final class Explainer implements AutoCloseable {
   public void close() {
     isClosed = true;
     background.shutdown();
-    
   }
 }

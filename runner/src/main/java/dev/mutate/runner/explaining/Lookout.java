@@ -1,23 +1,24 @@
 package dev.mutate.runner.explaining;
 
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import dev.mutate.equivalence.program.Routine;
 import dev.mutate.runner.judging.Court;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
+import dev.mutate.runner.recording.Recording;
+import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.setup.Scratch;
+import dev.mutate.runner.setup.Subject;
 import dev.mutate.survivors.watch.Observation;
 import dev.mutate.survivors.watch.Overlay;
-import dev.mutate.runner.recording.Recording;
-import dev.mutate.equivalence.program.Routine;
-import dev.mutate.runner.setup.Scratch;
-import java.util.stream.Stream;
-import dev.mutate.runner.setup.Subject;
-import dev.mutate.runner.recording.Unit;
 import dev.mutate.survivors.watch.Watch;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * Runs some tests once more, without a mutant, to see the values in the watched methods. This comes
  * after the verdicts and has no part in them.
@@ -41,13 +42,19 @@ public final class Lookout {
   }
 
   /** An observation for each of the watches. */
-  Map<Routine, Observation> observe(List<Watch> watches, Subject subject) throws IOException, InterruptedException {
-    Duration budget = Collections.max(List.of(LEAST_BUDGET, recording.suiteTime().dividedBy(PARTS_OF_SUITE)));
+  Map<Routine, Observation> observe(List<Watch> watches, Subject subject)
+      throws IOException, InterruptedException {
+    Duration budget =
+        Collections.max(List.of(LEAST_BUDGET, recording.suiteTime().dividedBy(PARTS_OF_SUITE)));
     Overlay overlay = Overlay.of(watches, subject::classFile, Subject.PROBE_CLASS);
     BitSet chosen = choose(watches, budget);
     Sightings sightings = new Sightings(overlay, recording, chosen);
     if (!chosen.isEmpty()) {
-      court.look(recording.units(chosen), subject.archive(overlay.classes(), scratch), budget.multipliedBy(MOST_BUDGETS).plus(recording.warmUp()), sightings);
+      court.look(
+          recording.units(chosen),
+          subject.archive(overlay.classes(), scratch),
+          budget.multipliedBy(MOST_BUDGETS).plus(recording.warmUp()),
+          sightings);
     }
     return watches.stream().collect(Collectors.toMap(Watch::method, sightings::of));
   }
@@ -55,9 +62,15 @@ public final class Lookout {
   /** First the cheapest test for each hint, then the others from the cheapest on. */
   private BitSet choose(List<Watch> watches, Duration budget) {
     Comparator<Unit> byCost = Comparator.comparing(Lookout::cost);
-    Stream<Unit> needed = watches.stream().flatMap(watch -> watch.needs().stream())
-        .flatMap(tests -> recording.units(tests).stream().min(byCost).stream());
-    Stream<Unit> all = watches.stream().flatMap(watch -> watch.tests().stream()).distinct().map(recording.units()::get);
+    Stream<Unit> needed =
+        watches.stream()
+            .flatMap(watch -> watch.needs().stream())
+            .flatMap(tests -> recording.units(tests).stream().min(byCost).stream());
+    Stream<Unit> all =
+        watches.stream()
+            .flatMap(watch -> watch.tests().stream())
+            .distinct()
+            .map(recording.units()::get);
     BitSet chosen = new BitSet();
     Duration left = budget;
     for (Unit unit : Stream.concat(needed.sorted(byCost), all.sorted(byCost)).distinct().toList()) {

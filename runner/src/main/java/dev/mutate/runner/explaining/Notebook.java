@@ -1,16 +1,17 @@
 package dev.mutate.runner.explaining;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.mutate.model.Hash;
 import dev.mutate.history.Input;
 import dev.mutate.history.Inputs;
 import dev.mutate.history.Notes;
+import dev.mutate.history.Packer;
+import dev.mutate.history.Unpacker;
+import dev.mutate.model.Hash;
 import dev.mutate.model.Occasion;
 import java.util.Optional;
-import dev.mutate.history.Packer;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import dev.mutate.history.Unpacker;
+
 /** The history's notes of one module. Those of another release of Mutate are never read. */
 final class Notebook {
   private final Notes notes;

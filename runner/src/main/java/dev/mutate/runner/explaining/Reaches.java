@@ -1,18 +1,19 @@
 package dev.mutate.runner.explaining;
 
-import java.util.BitSet;
-import dev.mutate.runner.inputs.Codebase;
-import dev.mutate.runner.recording.Coverage;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.mutate.runner.recording.LeftOut;
-import java.util.Map;
-import dev.mutate.model.Mutant;
-import java.util.Optional;
-import dev.mutate.runner.inputs.ProbeTable;
-import dev.mutate.survivors.hint.Reach;
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.history.SuiteTrace;
+import dev.mutate.model.Mutant;
+import dev.mutate.runner.inputs.Codebase;
+import dev.mutate.runner.inputs.ProbeTable;
+import dev.mutate.runner.recording.Coverage;
+import dev.mutate.runner.recording.LeftOut;
+import dev.mutate.survivors.hint.Reach;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Reads a stored recording, whose probes go by their keys, for the hints. */
 final class Reaches {
   private final Coverage coverage;
@@ -27,24 +28,32 @@ final class Reaches {
     for (int probe = 0; probe < suite.probes().length; probe++) {
       probes.put(suite.probes()[probe], probe);
     }
-    IntStream.range(0, suite.units().size()).filter(unit -> !leftOut.has(suite.units().get(unit).id())).forEach(trusted::set);
+    IntStream.range(0, suite.units().size())
+        .filter(unit -> !leftOut.has(suite.units().get(unit).id()))
+        .forEach(trusted::set);
   }
 
   static Reach of(SuiteTrace suite, Codebase codebase, LeftOut leftOut) {
     Reaches reaches = new Reaches(suite, codebase, leftOut);
     return new Reach(
-        suite.units().stream().map(unit -> new Reach.Test(unit.test().name(), unit.slots().hit().length)).toList(),
+        suite.units().stream()
+            .map(unit -> new Reach.Test(unit.test().name(), unit.slots().hit().length))
+            .toList(),
         reaches::hits,
         method -> reaches.entering.computeIfAbsent(method, reaches::entering));
   }
 
   private Optional<Reach.Hits> hits(Mutant mutant) {
     return Optional.ofNullable(probes.get(ProbeTable.key(mutant)))
-        .map(probe -> new Reach.Hits(trusted(coverage.reaching(probe)), trusted(coverage.infecting(probe))));
+        .map(
+            probe ->
+                new Reach.Hits(
+                    trusted(coverage.reaching(probe)), trusted(coverage.infecting(probe))));
   }
 
   private BitSet entering(Routine method) {
-    return codebase.method(method.owner().name, method.method().name, method.method().desc)
+    return codebase
+        .method(method.owner().name, method.method().name, method.method().desc)
         .map(member -> probes.get(ProbeTable.key(member.method())))
         .map(probe -> trusted(coverage.reaching(probe)))
         .orElse(trusted);

@@ -1,7 +1,7 @@
 package dev.mutate.runner.inputs;
 
-import dev.mutate.model.Mutant;
 import dev.mutate.model.Hash;
+import dev.mutate.model.Mutant;
 import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.mutator.digest.MethodDigest;
@@ -39,14 +39,14 @@ public final class ProbeTable {
   }
 
   public static long key(Mutant mutant) {
-  return Long.parseUnsignedLong(mutant.id(), 16);
-}
+    return Long.parseUnsignedLong(mutant.id(), 16);
+  }
 
-public static long key(MethodDigest method) {
-  return Hash.inOrder(Stream.of(method.key()));
-}
+  public static long key(MethodDigest method) {
+    return Hash.inOrder(Stream.of(method.key()));
+  }
 
-/** By the probe's number; 0 for a mutant that is not woven, and so is never hit. */
+  /** By the probe's number; 0 for a mutant that is not woven, and so is never hit. */
   public long[] keys() {
     return keys.clone();
   }

@@ -1,32 +1,32 @@
 package dev.mutate.runner.judging;
 
-import dev.mutate.runner.setup.Archive;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import dev.mutate.protocol.Event;
-import java.io.IOException;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.protocol.Event;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.Resource;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Takes one module's mutants from a recording to their verdicts. */
@@ -71,16 +71,19 @@ public final class Court {
   }
 
   /**
- * Runs units with these classes laid over the woven ones, once the verdicts are in.
- *
- * @param allowed when this is up, the worker is ended
- */
-public void look(List<Unit> units, Archive overlay, Duration allowed, Consumer<Event> observer) throws IOException, InterruptedException {
-  bench.pool().jobs().stream().min(Comparator.comparing(Job::isCold)).orElseThrow()
-      .runLast(bench.orders().looking(units, allowed, observer), overlay);
-}
+   * Runs units with these classes laid over the woven ones, once the verdicts are in.
+   *
+   * @param allowed when this is up, the worker is ended
+   */
+  public void look(List<Unit> units, Archive overlay, Duration allowed, Consumer<Event> observer)
+      throws IOException, InterruptedException {
+    bench.pool().jobs().stream()
+        .min(Comparator.comparing(Job::isCold))
+        .orElseThrow()
+        .runLast(bench.orders().looking(units, allowed, observer), overlay);
+  }
 
-private void recallKiller(Mutant mutant) {
+  private void recallKiller(Mutant mutant) {
     bench
         .clerk()
         .precedents()

@@ -78,13 +78,26 @@ final class Orders {
   }
 
   /** Some units without a mutant, in a new class loader, with an end that is fixed from now. */
-Order looking(List<Unit> units, Duration allowed, Consumer<Event> observer) {
-  long deadline = System.nanoTime() + allowed.toNanos();
-  Request.Run run = new Request.Run(select(units), List.of(), Request.Loader.NEW_SCRATCH, Request.Watch.VALUES, Request.StepLimit.NONE, manners);
-  return new Order(run, (id, isNew) -> Collections.max(List.of(Duration.ofMillis(1), Duration.ofNanos(deadline - System.nanoTime()))), false, observer);
-}
+  Order looking(List<Unit> units, Duration allowed, Consumer<Event> observer) {
+    long deadline = System.nanoTime() + allowed.toNanos();
+    Request.Run run =
+        new Request.Run(
+            select(units),
+            List.of(),
+            Request.Loader.NEW_SCRATCH,
+            Request.Watch.VALUES,
+            Request.StepLimit.NONE,
+            manners);
+    return new Order(
+        run,
+        (id, isNew) ->
+            Collections.max(
+                List.of(Duration.ofMillis(1), Duration.ofNanos(deadline - System.nanoTime()))),
+        false,
+        observer);
+  }
 
-private Order watched(
+  private Order watched(
       List<Unit> units, List<Integer> mutants, Request.Loader loader, Consumer<Event> observer) {
     Request.Selection tests =
         units.size() == recording.units().size()

@@ -1,26 +1,25 @@
 package dev.mutate.runner.setup;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.mutate.equivalence.program.Program;
-import dev.mutate.model.Source;
-import dev.mutate.mutator.source.SourceFiles;
-import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Scope;
+import dev.mutate.model.Source;
 import dev.mutate.mutator.Fault;
 import dev.mutate.mutator.MethodProbe;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.mutator.Mutator;
 import dev.mutate.mutator.WovenClass;
 import dev.mutate.mutator.digest.ClassNames;
+import dev.mutate.mutator.source.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A module's classes to mutate. */
 public final class Subject {
@@ -30,13 +29,13 @@ public final class Subject {
   private final CompiledClasses classes;
   private final Scope scope;
   private final Mutator mutator;
-private final SourceFiles sources;
-private @Nullable Program program;
+  private final SourceFiles sources;
+  private @Nullable Program program;
 
   public Subject(CompiledClasses classes, List<Path> sources, Scope scope) {
     this.classes = classes;
     this.scope = scope;
-this.sources = new SourceFiles(sources);
+    this.sources = new SourceFiles(sources);
     mutator =
         new Mutator(scope, new ClassNames(classes.names(), classes::get), sources, PROBE_CLASS);
   }
@@ -62,20 +61,20 @@ this.sources = new SourceFiles(sources);
   }
 
   public byte[] classFile(String name) {
-  return classes.get(name);
-}
-
-public Optional<Source> source(String file) {
-  return sources.find(file);
-}
-
-/** Read once, when first asked for. */
-public synchronized Program program() {
-  if (program == null) {
-    program = new Program(classes.names(), classes::get);
+    return classes.get(name);
   }
-  return program;
-}
+
+  public Optional<Source> source(String file) {
+    return sources.find(file);
+  }
+
+  /** Read once, when first asked for. */
+  public synchronized Program program() {
+    if (program == null) {
+      program = new Program(classes.names(), classes::get);
+    }
+    return program;
+  }
 
   /** Weaves the mutants, and puts probes into every method of these classes and of the tests. */
   public WovenModule weave(CompiledClasses tests, Scratch scratch) throws IOException {
@@ -117,16 +116,17 @@ public synchronized Program program() {
   /** That class alone, with probe 0 before the edit. */
   public Archive alone(Mutant mutant, Scratch scratch) throws IOException {
     String name = mutant.className().replace('.', '/');
-    return archive(Map.of(name, mutator.writeAlone(classes.get(name), mutant, OptionalInt.of(0))), scratch);
-}
-
-/** These replacements, by internal name. They may use probe 0. */
-public Archive archive(Map<String, byte[]> replacements, Scratch scratch) throws IOException {
-  try (Archive.Writer archive = new Archive.Writer(scratch)) {
-    for (Map.Entry<String, byte[]> each : replacements.entrySet()) {
-      archive.add(each.getKey(), classes.get(each.getKey()), each.getValue());
-    }
-    return archive.archive(1);
+    return archive(
+        Map.of(name, mutator.writeAlone(classes.get(name), mutant, OptionalInt.of(0))), scratch);
   }
+
+  /** These replacements, by internal name. They may use probe 0. */
+  public Archive archive(Map<String, byte[]> replacements, Scratch scratch) throws IOException {
+    try (Archive.Writer archive = new Archive.Writer(scratch)) {
+      for (Map.Entry<String, byte[]> each : replacements.entrySet()) {
+        archive.add(each.getKey(), classes.get(each.getKey()), each.getValue());
+      }
+      return archive.archive(1);
+    }
   }
 }

@@ -1,9 +1,8 @@
 package dev.mutate.runner.workers;
 
-import java.io.IOException;
 import dev.mutate.protocol.Request;
-
 import dev.mutate.runner.setup.Archive;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -39,24 +38,26 @@ public final class Job {
 
   /** Runs tests in the long-lived worker. */
   public Outcome run(Order order) throws InterruptedException {
-  return pool.attend(started(), order);
-}
-
-/** Runs tests in the long-lived worker with these classes laid over the woven ones, and ends it. */
-public Outcome runLast(Order order, Archive overlay) throws IOException, InterruptedException {
-  try (Worker worker = started()) {
-    worker.send(new Request.Overlay(overlay.file().toString()));
-    return pool.attend(worker, order);
+    return pool.attend(started(), order);
   }
-}
 
-private Worker started() {
-  if (warm == null || !warm.isAlive()) {
-    retire();
-    warm = pool.start(number, log, pool.archive(), Role.LONG_LIVED);
+  /**
+   * Runs tests in the long-lived worker with these classes laid over the woven ones, and ends it.
+   */
+  public Outcome runLast(Order order, Archive overlay) throws IOException, InterruptedException {
+    try (Worker worker = started()) {
+      worker.send(new Request.Overlay(overlay.file().toString()));
+      return pool.attend(worker, order);
+    }
   }
-  return warm;
-}
+
+  private Worker started() {
+    if (warm == null || !warm.isAlive()) {
+      retire();
+      warm = pool.start(number, log, pool.archive(), Role.LONG_LIVED);
+    }
+    return warm;
+  }
 
   /** Runs tests in a JVM of their own, with the woven classes. */
   public Outcome runFresh(Order order) throws InterruptedException {

@@ -1,19 +1,15 @@
 package dev.mutate.survivors.hint;
 
 import dev.mutate.equivalence.flow.FlowGraph;
-import java.util.ArrayDeque;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
-import java.util.Deque;
-import org.objectweb.asm.tree.FieldInsnNode;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+
 /**
  * The first thing of note that happens on one way out of a condition, and not on the other.
  *
@@ -25,54 +21,70 @@ record Act(int at, String text, boolean isCall) {
     FlowGraph graph = code.graph();
     int block = body.pastGotos(way);
     int other = body.pastGotos(way == jump + 1 ? body.target(jump) : jump + 1);
-    if (follows(graph, other, block)) {
+    if (Paths.leads(graph, other, block)) {
       return Optional.empty();
     }
     int last = graph.end(block) - 1;
     if (body.opcode(last) == Opcodes.ATHROW) {
       return Optional.of(new Act(last, "throws" + thrown(code, last), false));
     }
-    if (graph.innermostLoop(jump).filter(loop -> loop.contains(other) && !loop.contains(block)).isPresent()) {
+    if (graph
+        .innermostLoop(jump)
+        .filter(loop -> loop.contains(other) && !loop.contains(block))
+        .isPresent()) {
       return Optional.of(new Act(jump, "leaves the loop", false));
     }
-    return IntStream.rangeClosed(block, last).mapToObj(at -> at(code, at)).flatMap(Optional::stream).findFirst();
+    return IntStream.rangeClosed(block, last)
+        .mapToObj(at -> at(code, at))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .or(() -> arm(code, last));
   }
 
-  /** Whether control can come from one block to another without going round a loop. */
-  private static boolean follows(FlowGraph graph, int from, int to) {
-    Set<Integer> met = new HashSet<>(Set.of(from));
-    Deque<Integer> left = new ArrayDeque<>(met);
-    while (!left.isEmpty()) {
-      int block = left.remove();
-      graph.successors(block).stream()
-          .filter(next -> graph.place(next) > graph.place(block) && graph.place(next) <= graph.place(to) && met.add(next))
-          .forEach(left::add);
+  /** An arm of {@code c ? a : b}, or the true or false that a condition gives. */
+  private static Optional<Act> arm(MethodCode code, int last) {
+    Body body = code.body();
+    int maker = body.opcode(last) == Opcodes.GOTO ? last - 1 : last;
+    int user = code.operands().use(maker).at();
+    if (user <= last) {
+      return Optional.empty();
     }
-    return met.contains(to);
+    String value = code.value(maker, user);
+    return Optional.of(
+        new Act(
+            maker,
+            written(body, user)
+                    .map(name -> "sets " + Words.code(name) + " to ")
+                    .orElse(Code.endsFlow(body.at(user)) ? "returns " : "takes ")
+                + value,
+            false));
   }
 
   private static String thrown(MethodCode code, int at) {
-    return code.body().at(code.operands().maker(at, 0)) instanceof TypeInsnNode made ? " " + Words.code(Words.type(made.desc)) : "";
+    return code.body().at(code.operands().maker(at, 0)) instanceof TypeInsnNode made
+        ? " " + Words.code(Words.type(made.desc))
+        : "";
   }
 
   private static Optional<Act> at(MethodCode code, int at) {
     Body body = code.body();
     int opcode = body.opcode(at);
-    if (body.at(at) instanceof MethodInsnNode call && !call.name.equals("<init>")
+    if (body.at(at) instanceof MethodInsnNode call
+        && !call.name.equals("<init>")
         && (call.desc.endsWith(")V") || body.opcode(at + 1) == Opcodes.POP)) {
-      return Optional.of(new Act(at, "calls " + Words.code(code.expressions().of(at)), true));
+      return Optional.of(new Act(at, "calls " + code.text(at), true));
     }
     if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-      String value = opcode == Opcodes.RETURN ? "" : code.operand(at, 0, "");
-      if (body.method().desc.endsWith(")Z")) {
-        value = Map.of("`0`", "`false`", "`1`", "`true`").getOrDefault(value, value);
-      }
-      return Optional.of(new Act(at, ("returns " + value).strip(), false));
+      int maker = code.operands().maker(at, 0);
+      return Optional.of(
+          new Act(at, maker < 0 ? "returns" : "returns " + code.value(maker, at), false));
     }
     return written(body, at).map(name -> new Act(at, "sets " + Words.code(name), false));
   }
 
-  /** The field or the named local that an instruction writes. A local's scope may start after it. */
+  /**
+   * The field or the named local that an instruction writes. A local's scope may start after it.
+   */
   static Optional<String> written(Body body, int at) {
     if (body.opcode(at) == Opcodes.PUTFIELD || body.opcode(at) == Opcodes.PUTSTATIC) {
       return Optional.of(((FieldInsnNode) body.at(at)).name);

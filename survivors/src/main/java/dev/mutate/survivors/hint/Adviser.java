@@ -2,30 +2,31 @@ package dev.mutate.survivors.hint;
 
 import dev.mutate.equivalence.program.Program;
 import dev.mutate.equivalence.program.Routine;
-import dev.mutate.mutator.code.Code;
-import java.util.Comparator;
-import dev.mutate.survivors.diff.Excerpt;
-import dev.mutate.mutator.Fault;
-import java.util.function.Function;
-import java.util.HashMap;
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Status;
+import dev.mutate.mutator.Fault;
+import dev.mutate.mutator.code.Code;
+import dev.mutate.survivors.diff.Excerpt;
+import dev.mutate.survivors.watch.Observation;
+import dev.mutate.survivors.watch.Watch;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import dev.mutate.model.Mutant;
-import dev.mutate.survivors.watch.Observation;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.mutate.model.Status;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.mutate.survivors.watch.Watch;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
+
 /**
- * Writes the hints of one module. It first says which methods to {@linkplain #watches watch}; a hint
- * can do without what they show, but then has no values.
+ * Writes the hints of one module. It first says which methods to {@linkplain #watches watch}; a
+ * hint can do without what they show, but then has no values.
  */
 public final class Adviser {
   /** Tests of these methods rarely guard what users rely on. */
@@ -49,7 +50,12 @@ public final class Adviser {
    *
    * @param faults those of a class, by its internal name
    */
-  public Adviser(List<JudgedMutant> mutants, Program program, Function<String, List<Fault>> faults, Function<Mutant, Optional<Excerpt>> excerpts, Reach reach) {
+  public Adviser(
+      List<JudgedMutant> mutants,
+      Program program,
+      Function<String, List<Fault>> faults,
+      Function<Mutant, Optional<Excerpt>> excerpts,
+      Reach reach) {
     this.reach = reach;
     mutants.forEach(each -> judged.put(each.mutant().id(), each));
     methods = new Methods(program, faults, excerpts);
@@ -83,7 +89,10 @@ public final class Adviser {
   }
 
   private Evidence evidence(MethodCode code) {
-    return evidence.computeIfAbsent(code, key -> new Evidence(code, reach, observations.getOrDefault(code.routine(), Observation.NONE)));
+    return evidence.computeIfAbsent(
+        code,
+        key ->
+            new Evidence(code, reach, observations.getOrDefault(code.routine(), Observation.NONE)));
   }
 
   /** For a mutant that survived or is not covered. */
@@ -92,31 +101,59 @@ public final class Adviser {
     MethodCode code = spot.evidence().code();
     Draft draft = spot.draft();
     Hint.Kind kind = draft.kind();
-    String text = draft.text() + route(code.routine(), draft.witnesses()) + spot.evidence().caveat();
+    String text = draft.text() + route(code.routine(), draft.witnesses());
     String cause = draft.cause();
     if (draft.lacksAssertion() && isUnchecked(code)) {
-      text = (kind == Hint.Kind.UNCHECKED_METHOD ? "" : "Tests run " + Words.method(code.routine()) + ", but notice none of its mutants. ") + text;
+      text =
+          (kind == Hint.Kind.UNCHECKED_METHOD
+                  ? ""
+                  : "The tests notice no mutant of " + Words.method(code.routine()) + ". ")
+              + text;
       kind = Hint.Kind.UNCHECKED_METHOD;
       cause = code.cause("");
     } else if (kind == Hint.Kind.UNCHECKED_CALL) {
-      cause = usages.callee((MethodInsnNode) code.body().at(spot.placed().at()))
-          .filter(callee -> callee.method().instructions.size() > 0)
-          .map(methods::of).filter(this::isUnchecked).map(callee -> callee.cause("")).orElse(cause);
+      cause =
+          usages
+              .callee((MethodInsnNode) code.body().at(spot.placed().at()))
+              .filter(callee -> callee.method().instructions.size() > 0)
+              .map(methods::of)
+              .filter(this::isUnchecked)
+              .map(callee -> callee.cause(""))
+              .orElse(cause);
     }
-    boolean isMinor = missed.equivalence() != null || MINOR.contains(code.routine().method().name)
-        || ((code.routine().method().access | code.routine().owner().access) & Opcodes.ACC_DEPRECATED) != 0;
-    return new Hint(kind, text, draft.witnesses().name(), cause, isMinor ? draft.weight() / 2 : draft.weight());
+    boolean isMinor =
+        missed.equivalence() != null
+            || MINOR.contains(code.routine().method().name)
+            || ((code.routine().method().access | code.routine().owner().access)
+                    & Opcodes.ACC_DEPRECATED)
+                != 0;
+    return new Hint(
+        kind, text, draft.witnesses().name(), cause, isMinor ? draft.weight() / 2 : draft.weight());
   }
 
   /** Of the copies that the compiler made, it takes the one that the most tests come to. */
   private Spot spot(JudgedMutant missed) {
-    return spots.computeIfAbsent(missed.mutant().id(), id ->
-        methods.holding(missed.mutant()).stream()
-            .flatMap(code -> places(code, missed.mutant()).map(placed -> Map.entry(evidence(code), placed)))
-            .max(Comparator.comparingInt(each -> Evidence.testsOf(each.getKey().at(each.getValue().at())).cardinality()))
-            .map(best -> new Spot(best.getKey(), best.getValue(),
-                missed.verdict().status() == Status.SURVIVED ? survivor(best.getKey(), best.getValue()) : unreached.hint(best.getKey(), best.getValue(), this::evidence)))
-            .orElseThrow());
+    return spots.computeIfAbsent(
+        missed.mutant().id(),
+        id ->
+            methods.holding(missed.mutant()).stream()
+                .flatMap(
+                    code ->
+                        places(code, missed.mutant())
+                            .map(placed -> Map.entry(evidence(code), placed)))
+                .max(
+                    Comparator.comparingInt(
+                        each ->
+                            Evidence.testsOf(each.getKey().at(each.getValue().at())).cardinality()))
+                .map(
+                    best ->
+                        new Spot(
+                            best.getKey(),
+                            best.getValue(),
+                            missed.verdict().status() == Status.SURVIVED
+                                ? survivor(best.getKey(), best.getValue())
+                                : unreached.hint(best.getKey(), best.getValue(), this::evidence)))
+                .orElseThrow());
   }
 
   private Draft survivor(Evidence seen, Placed placed) {
@@ -129,7 +166,10 @@ public final class Adviser {
       case BOUNDARY, NEGATE, RELATIONAL, FORCE_CONDITION -> conditions.comparison();
       case CONNECTOR -> conditions.connector();
       case SWITCH -> conditions.label();
-      case LITERAL -> Code.isCondition(code.body().at(jump)) && seen.infecting(placed).isEmpty() ? conditions.bound(jump) : values.literal();
+      case LITERAL ->
+          Code.isCondition(code.body().at(jump)) && seen.infecting(placed).isEmpty()
+              ? conditions.bound(jump)
+              : values.literal();
       case MATH -> values.math();
       case INCREMENT -> values.increment();
       case INVERT_SIGN -> values.sign();
@@ -140,24 +180,47 @@ public final class Adviser {
     };
   }
 
-  /** Whether all its mutants are missed, though tests run into several of them or its empty body. */
+  /**
+   * Whether all its mutants are missed, though tests run into several of them or its empty body.
+   */
   private boolean isUnchecked(MethodCode code) {
-    return unchecked.computeIfAbsent(code, key -> {
-      List<Mutant> all = code.mutants().map(Placed::mutant).filter(each -> !each.isIgnored()).distinct().toList();
-      List<JudgedMutant> missed = all.stream().flatMap(each -> Stream.ofNullable(judged.get(each.id()))).filter(JudgedMutant::isMissed).toList();
-      return missed.size() == all.size()
-          && missed.stream().map(each -> spot(each).draft()).filter(Draft::lacksAssertion)
-              .mapToInt(draft -> draft.kind() == Hint.Kind.UNCHECKED_METHOD ? 2 : 1).sum() >= 2;
-    });
+    return unchecked.computeIfAbsent(
+        code,
+        key -> {
+          List<Mutant> all =
+              code.mutants()
+                  .map(Placed::mutant)
+                  .filter(each -> !each.isIgnored())
+                  .distinct()
+                  .toList();
+          List<JudgedMutant> missed =
+              all.stream()
+                  .flatMap(each -> Stream.ofNullable(judged.get(each.id())))
+                  .filter(JudgedMutant::isMissed)
+                  .toList();
+          return missed.size() == all.size()
+              && missed.stream()
+                      .map(each -> spot(each).draft())
+                      .filter(Draft::lacksAssertion)
+                      .mapToInt(draft -> draft.kind() == Hint.Kind.UNCHECKED_METHOD ? 2 : 1)
+                      .sum()
+                  >= 2;
+        });
   }
 
   /** For a method that a test cannot call, the nearest one that it can, and that this test runs. */
   private String route(Routine method, Witnesses witnesses) {
-    Predicate<Routine> isRun = each -> witnesses.test() >= 0 && reach.entering().apply(each).get(witnesses.test());
+    Predicate<Routine> isRun =
+        each -> witnesses.test() >= 0 && reach.entering().apply(each).get(witnesses.test());
     if (Usages.isCallable(method) || !isRun.test(method)) {
       return "";
     }
-    return usages.above(method, isRun).stream().map(Usages.Call::caller).filter(isRun).filter(Usages::isCallable)
-        .findFirst().map(door -> " That test gets there through " + Words.method(door) + ".").orElse("");
+    return usages.above(method, isRun).stream()
+        .map(Usages.Call::caller)
+        .filter(isRun)
+        .filter(Usages::isCallable)
+        .findFirst()
+        .map(door -> " That test gets there through " + Words.method(door) + ".")
+        .orElse("");
   }
 }

@@ -1,21 +1,23 @@
 package dev.mutate.survivors.hint;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.mutate.equivalence.flow.FlowGraph;
-import org.objectweb.asm.tree.AbstractInsnNode;
+import dev.mutate.mutator.code.Code;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.mutate.mutator.code.Code;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
 /**
  * The shortest way to an instruction that no test reaches, from the last place where tests come.
  *
@@ -32,7 +34,8 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
     int first = last;
     while (!left.isEmpty()) {
       first = left.remove();
-      if (first == 0 || !evidence.reaching(first, first == last ? target : graph.end(first)).isEmpty()) {
+      if (first == 0
+          || !evidence.reaching(first, first == last ? target : graph.end(first)).isEmpty()) {
         break;
       }
       for (int before : graph.predecessors(first)) {
@@ -61,7 +64,9 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
   /** Those that come nearest; without a look at them, those that run the method. */
   Witnesses witnesses(BitSet entering) {
     BitSet nearest = evidence.reaching(blocks.get(0), end());
-    return turnsAway() && !evidence.reaching(end() - 1).isEmpty() ? evidence.visitors(end() - 1) : evidence.witnesses(nearest.isEmpty() ? entering : nearest);
+    return turnsAway() && !evidence.reaching(end() - 1).isEmpty()
+        ? evidence.visitors(end() - 1)
+        : evidence.witnesses(nearest.isEmpty() ? entering : nearest);
   }
 
   /** The first block that no test comes to, or comes through. */
@@ -72,30 +77,46 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
   /** Whether tests come to the branch that ends the first block, and never take this way. */
   private boolean turnsAway() {
     int last = end() - 1;
-    return blocks.size() > 1 && caught(0).isEmpty() && code().body().opcode(last) != Opcodes.GOTO
+    return blocks.size() > 1
+        && caught(0).isEmpty()
+        && code().body().opcode(last) != Opcodes.GOTO
         && !Code.targets(code().body().at(last)).isEmpty()
         && !(evidence.isWhole() && evidence.at(last).isEmpty());
   }
 
-  /** What keeps the tests away. It follows "In these tests,". */
-  String barrier() {
+  /**
+   * What keeps the tests away, as a sentence. Only a branch that has a mutant is in the recording.
+   */
+  String barrier(Witnesses nearest) {
     int last = end() - 1;
-    if (turnsAway()) {
-      if (!Code.isCondition(code().body().at(last))) {
-        return "the switch" + code().atLine(last) + " never takes the case" + code().atLine(blocks.get(1));
-      }
+    String lack =
+        caught(0)
+            .map(type -> "the `try` block" + code().atLine(blocks.get(0)) + " never throws" + type)
+            .orElseGet(() -> thrower() + " always throws first");
+    if (turnsAway() && Code.isCondition(code().body().at(last))) {
       Comparison comparison = Comparison.at(code(), last);
-      return "the nearest branch is" + (code().atLine(last).isEmpty() ? " one" : code().atLine(last) + ",") + " where " + comparison.never(comparison.toward(last, blocks.get(1)), evidence.at(last));
+      lack = comparison.never(comparison.toward(last, blocks.get(1)), evidence.at(last));
+    } else if (turnsAway()) {
+      lack = "the switch never takes the case" + code().atLine(blocks.get(1));
     }
-    return caught(0).map(type -> "the `try` block" + code().atLine(blocks.get(0)) + " never throws" + type)
-        .orElseGet(() -> thrower() + " always throws before it");
+    String tests =
+        nearest.text()
+            + ", "
+            + lack
+            + "."
+            + (turnsAway() && code().mutantsAt(last).findAny().isPresent()
+                ? ""
+                : evidence.caveat());
+    return turnsAway()
+        ? "Tests come as far as the branch" + code().atLine(last) + ". There, in " + tests
+        : "In " + tests;
   }
 
   /** The last call that tests are seen to make on the way. */
   private String thrower() {
     return IntStream.range(blocks.get(0), end())
         .filter(at -> code().body().at(at) instanceof MethodInsnNode && !evidence.at(at).isEmpty())
-        .mapToObj(at -> Words.code(code().expressions().of(at)) + code().atLine(at))
+        .mapToObj(at -> code().text(at) + code().atLine(at))
         .reduce((earlier, later) -> later)
         .orElse("the code" + code().atLine(blocks.get(0)));
   }
@@ -110,8 +131,15 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
 
   /** What must hold for a test to get there, from the start of the way. */
   List<String> needs(boolean isEntered) {
-    Stream<String> passing = isEntered && !turnsAway() && caught(0).isEmpty() ? Stream.of(thrower() + " does not throw") : Stream.empty();
-    return Stream.concat(passing, IntStream.range(0, blocks.size() - 1).mapToObj(this::need).flatMap(Optional::stream)).limit(MOST_NEEDS).toList();
+    Stream<String> passing =
+        isEntered && !turnsAway() && caught(0).isEmpty()
+            ? Stream.of(thrower() + " does not throw")
+            : Stream.empty();
+    return Stream.concat(
+            passing,
+            IntStream.range(0, blocks.size() - 1).mapToObj(this::need).flatMap(Optional::stream))
+        .limit(MOST_NEEDS)
+        .toList();
   }
 
   private Optional<String> need(int step) {
@@ -121,11 +149,17 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
     if (caught(step).isPresent()) {
       return caught(step).map(type -> "the `try` block throws" + type);
     }
+    if (!Paths.canAvoid(code().graph(), blocks.get(step), code().graph().block(target))) {
+      return Optional.empty();
+    }
     if (Code.isCondition(branch)) {
       Comparison comparison = Comparison.at(code(), last);
       // A condition that has no mutant is the compiler's, as in a for-each loop.
-      return Optional.of(comparison.is(comparison.toward(last, way))).filter(text -> step == 0 || code().mutantsAt(last).findAny().isPresent());
+      return Optional.of(comparison.is(comparison.toward(last, way)))
+          .filter(text -> step == 0 || code().mutantsAt(last).findAny().isPresent());
     }
-    return Code.targets(branch).size() > 1 ? Optional.of("the switch takes the case" + code().atLine(way)) : Optional.empty();
+    return Code.targets(branch).size() > 1
+        ? Optional.of("the switch takes the case" + code().atLine(way))
+        : Optional.empty();
   }
 }

@@ -1,13 +1,14 @@
 package dev.mutate.survivors.hint;
 
+import dev.mutate.survivors.watch.Observation;
+import dev.mutate.survivors.watch.Sighting;
 import java.util.BitSet;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import dev.mutate.survivors.watch.Observation;
 import java.util.Optional;
-import dev.mutate.survivors.watch.Sighting;
+import java.util.stream.Collectors;
+
 /** What the tests are known to do in one method: all of it that was recorded, and what was seen. */
 final class Evidence {
   private final MethodCode code;
@@ -24,7 +25,9 @@ final class Evidence {
     entering = reach.entering().apply(code.routine()).cardinality();
   }
 
-  MethodCode code() { return code; }
+  MethodCode code() {
+    return code;
+  }
 
   /** Whether what was not seen does not happen. */
   boolean isWhole() {
@@ -33,7 +36,9 @@ final class Evidence {
 
   /** With a space before it; empty unless only some of the tests were looked at. */
   String caveat() {
-    return looked == 0 || isWhole() ? "" : " (Values are from %d of the %d tests that run the method.)".formatted(looked, entering);
+    return looked == 0 || isWhole()
+        ? ""
+        : " (Values are from %d of the %d tests that run the method.)".formatted(looked, entering);
   }
 
   List<Sighting> at(int at) {
@@ -45,7 +50,9 @@ final class Evidence {
     BitSet tests = new BitSet();
     for (int at = from; at < to; at++) {
       tests.or(testsOf(at(at)));
-      code.mutantsAt(at).flatMap(each -> reach.hits().apply(each.mutant()).stream()).forEach(hits -> tests.or(hits.reaching()));
+      code.mutantsAt(at)
+          .flatMap(each -> reach.hits().apply(each.mutant()).stream())
+          .forEach(hits -> tests.or(hits.reaching()));
     }
     return tests;
   }
@@ -56,7 +63,11 @@ final class Evidence {
 
   /** The tests in which a mutant may give another value. */
   BitSet infecting(Placed placed) {
-    return reach.hits().apply(placed.mutant()).map(Reach.Hits::infecting).orElseGet(() -> reaching(placed.at()));
+    return reach
+        .hits()
+        .apply(placed.mutant())
+        .map(Reach.Hits::infecting)
+        .orElseGet(() -> reaching(placed.at()));
   }
 
   /**
@@ -65,7 +76,8 @@ final class Evidence {
    * @param differing the sightings in which it does
    */
   boolean isInfected(Placed placed, List<Sighting> differing) {
-    return !differing.isEmpty() || (!isWhole() && (!infecting(placed).isEmpty() || reaching(placed.at()).isEmpty()));
+    return !differing.isEmpty()
+        || (!isWhole() && (!infecting(placed).isEmpty() || reaching(placed.at()).isEmpty()));
   }
 
   static BitSet testsOf(List<Sighting> some) {
@@ -76,16 +88,25 @@ final class Evidence {
 
   /** The closest values; among equals, the least trivial. */
   static Optional<Sighting> example(List<Sighting> some) {
-    return some.stream().min(Comparator.comparingLong(Sighting::distance)
-        .thenComparingLong(each -> each.shape().chars().filter(letter -> letter != 'x').count())
-        .thenComparing(Sighting::shape));
+    return some.stream()
+        .min(
+            Comparator.comparingLong(Sighting::distance)
+                .thenComparingLong(
+                    each -> each.shape().chars().filter(letter -> letter != 'x').count())
+                .thenComparing(Sighting::shape));
   }
 
   /** Tests in which something happens: those of these sightings, or without any, the others. */
   Witnesses witnesses(List<Sighting> some, BitSet others) {
     BitSet tests = some.isEmpty() ? others : testsOf(some);
-    Optional<Integer> best = example(some).map(Sighting::test).or(() -> reach.ranked(tests, code.routine()).stream().findFirst());
-    return new Witnesses(best.orElse(-1), best.map(test -> reach.tests().get(test).name()).orElse(null), tests.cardinality());
+    Optional<Integer> best =
+        example(some)
+            .map(Sighting::test)
+            .or(() -> reach.ranked(tests, code.routine()).stream().findFirst());
+    return new Witnesses(
+        best.orElse(-1),
+        best.map(test -> reach.tests().get(test).name()).orElse(null),
+        tests.cardinality());
   }
 
   Witnesses witnesses(BitSet tests) {

@@ -2,17 +2,18 @@ package dev.mutate.survivors.hint;
 
 import dev.mutate.equivalence.program.Program;
 import dev.mutate.equivalence.program.Routine;
-import java.util.ArrayList;
-import dev.mutate.survivors.diff.Excerpt;
+import dev.mutate.model.Mutant;
 import dev.mutate.mutator.Fault;
-import java.util.function.Function;
+import dev.mutate.survivors.diff.Excerpt;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.mutate.model.Mutant;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+
 /** Reads each method once, when a hint needs it. */
 final class Methods {
   private final Program program;
@@ -23,7 +24,10 @@ final class Methods {
   private final Map<String, List<Routine>> byMutant = new HashMap<>();
   private final Map<Routine, MethodCode> read = new HashMap<>();
 
-  Methods(Program program, Function<String, List<Fault>> faults, Function<Mutant, Optional<Excerpt>> excerpts) {
+  Methods(
+      Program program,
+      Function<String, List<Fault>> faults,
+      Function<Mutant, Optional<Excerpt>> excerpts) {
     this.program = program;
     this.faults = faults;
     this.excerpts = excerpts;
@@ -31,7 +35,11 @@ final class Methods {
 
   MethodCode of(Routine method) {
     place(method.owner().name);
-    return read.computeIfAbsent(method, key -> new MethodCode(method, program.body(method), byMethod.getOrDefault(method, List.of()), excerpts));
+    return read.computeIfAbsent(
+        method,
+        key ->
+            new MethodCode(
+                method, program.body(method), byMethod.getOrDefault(method, List.of()), excerpts));
   }
 
   /** Those that hold a mutant: several for a field's initializer, which each constructor has. */
@@ -45,7 +53,8 @@ final class Methods {
       for (Fault fault : faults.apply(className)) {
         for (Fault.Site site : fault.sites()) {
           Routine method = program.routine(site.body());
-          byMethod.computeIfAbsent(method, key -> new ArrayList<>())
+          byMethod
+              .computeIfAbsent(method, key -> new ArrayList<>())
               .add(new Placed(fault.mutant(), site.change().at(), site.change().variant()));
           byMutant.computeIfAbsent(fault.mutant().id(), key -> new ArrayList<>()).add(method);
         }

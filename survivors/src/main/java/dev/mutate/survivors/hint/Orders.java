@@ -1,9 +1,10 @@
 package dev.mutate.survivors.hint;
 
-import java.util.stream.Collectors;
+import dev.mutate.survivors.watch.Sighting;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.mutate.survivors.watch.Sighting;
+import java.util.stream.Collectors;
+
 /**
  * Some of the ways in which two values can stand to each other.
  *
@@ -27,7 +28,8 @@ record Orders(String signs) {
   }
 
   Orders where(Predicate<String> wanted) {
-    return new Orders(signs.chars().mapToObj(Character::toString).filter(wanted).collect(Collectors.joining()));
+    return new Orders(
+        signs.chars().mapToObj(Character::toString).filter(wanted).collect(Collectors.joining()));
   }
 
   List<Sighting> among(List<Sighting> sightings) {

@@ -1,6 +1,7 @@
 package dev.mutate.survivors.hint;
 
 import dev.mutate.model.Mutant;
+
 /**
  * A mutant at one instruction of a method. Where the compiler copied code, it has several places.
  *

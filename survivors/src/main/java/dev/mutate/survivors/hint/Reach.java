@@ -1,21 +1,23 @@
 package dev.mutate.survivors.hint;
 
 import dev.mutate.equivalence.program.Routine;
+import dev.mutate.model.Mutant;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import dev.mutate.model.Mutant;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
 /**
  * What the recording knows. Tests go by their place in the suite.
  *
  * @param hits empty for a mutant that has no probe
  * @param entering the tests that run a method; all of them if it has no probe
  */
-public record Reach(List<Test> tests, Function<Mutant, Optional<Hits>> hits, Function<Routine, BitSet> entering) {
+public record Reach(
+    List<Test> tests, Function<Mutant, Optional<Hits>> hits, Function<Routine, BitSet> entering) {
   /**
    * A test.
    *
@@ -33,12 +35,20 @@ public record Reach(List<Test> tests, Function<Mutant, Optional<Hits>> hits, Fun
   List<Integer> ranked(BitSet some, Routine method) {
     String type = Words.outermost(method.owner().name);
     String name = Words.declaredName(method).toLowerCase(Locale.ROOT);
-    return some.stream().boxed()
-        .sorted(Comparator.comparing(tests::get,
-            Comparator.comparing((Test test) -> affinity(test, type))
-                .thenComparing(test -> !test.name().substring(test.name().indexOf('#') + 1).toLowerCase(Locale.ROOT).contains(name))
-                .thenComparingInt(Test::breadth)
-                .thenComparing(Test::name)))
+    return some.stream()
+        .boxed()
+        .sorted(
+            Comparator.comparing(
+                tests::get,
+                Comparator.comparing((Test test) -> affinity(test, type))
+                    .thenComparing(
+                        test ->
+                            !test.name()
+                                .substring(test.name().indexOf('#') + 1)
+                                .toLowerCase(Locale.ROOT)
+                                .contains(name))
+                    .thenComparingInt(Test::breadth)
+                    .thenComparing(Test::name)))
         .toList();
   }
 
@@ -51,18 +61,22 @@ public record Reach(List<Test> tests, Function<Mutant, Optional<Hits>> hits, Fun
   }
 
   /** Sorted. */
-public List<String> names(BitSet some) {
-  return List.copyOf(some.stream().mapToObj(test -> tests.get(test).name()).distinct().sorted().toList());
-}
+  public List<String> names(BitSet some) {
+    return List.copyOf(
+        some.stream().mapToObj(test -> tests.get(test).name()).distinct().sorted().toList());
+  }
 
-/** The tests that run some method of the class, or else are named after it. */
+  /** The tests that run some method of the class, or else are named after it. */
   BitSet near(Routine method) {
     BitSet near = new BitSet();
-    method.owner().methods.stream().filter(each -> each.instructions.size() > 0)
+    method.owner().methods.stream()
+        .filter(each -> each.instructions.size() > 0)
         .forEach(each -> near.or(entering.apply(new Routine(method.owner(), each))));
     if (near.isEmpty()) {
       String type = Words.outermost(method.owner().name);
-      IntStream.range(0, tests.size()).filter(test -> affinity(tests.get(test), type) == 0).forEach(near::set);
+      IntStream.range(0, tests.size())
+          .filter(test -> affinity(tests.get(test), type) == 0)
+          .forEach(near::set);
     }
     return near;
   }

@@ -1,6 +1,7 @@
 package dev.mutate.survivors.hint;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Some tests, and the one of them that is best placed to be extended.
  *
@@ -12,6 +13,7 @@ record Witnesses(int test, @Nullable String name, int count) {
     if (name == null) {
       return Words.tests(0);
     }
-    return Words.code(Words.test(name)) + (count > 1 ? " and " + Words.tests(count - 1).replace(" ", " more ") : "");
+    return Words.code(Words.test(name))
+        + (count > 1 ? " and " + Words.tests(count - 1).replace(" ", " more ") : "");
   }
 }

@@ -1,22 +1,29 @@
 package dev.mutate.survivors.hint;
 
 import dev.mutate.equivalence.program.Routine;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
+
 /** The names and lists in a hint. */
 final class Words {
   private static final int MOST_CHARACTERS = 100;
-  private static final Pattern LAMBDA = Pattern.compile("lambda\\$(.+)\\$\\d+|(.+?)\\$lambda[$-]\\d+.*");
+  private static final Pattern LAMBDA =
+      Pattern.compile("lambda\\$(.+)\\$\\d+|(.+?)\\$lambda[$-]\\d+.*");
+
+  /** What javac calls the method around a lambda, where that has no name of its own. */
+  private static final Set<String> INITIALIZERS = Set.of("new", "static", "null");
 
   private Words() {}
 
   /** Between backquotes, of which it can hold none. */
   static String code(String text) {
     boolean isLong = text.codePointCount(0, text.length()) > MOST_CHARACTERS;
-    String brief = isLong ? text.substring(0, text.offsetByCodePoints(0, MOST_CHARACTERS)) + "..." : text;
+    String brief =
+        isLong ? text.substring(0, text.offsetByCodePoints(0, MOST_CHARACTERS)) + "..." : text;
     return "`" + brief.replace("`", "\\u0060") + "`";
   }
 
@@ -27,12 +34,13 @@ final class Words {
       return "the static initializer of " + code(type);
     }
     if (isLambda(method)) {
-      return "the lambda in " + code(name.equals("new") || name.equals("static") || name.equals("null") ? type : type + "." + name);
+      return "the lambda in " + code(INITIALIZERS.contains(name) ? type : type + "." + name);
     }
-    return code((name.equals("<init>") ? "new " + type : type + "." + name)
-        + Stream.of(Type.getArgumentTypes(method.method().desc))
-            .map(parameter -> type(parameter.getClassName()))
-            .collect(Collectors.joining(", ", "(", ")")));
+    return code(
+        (name.equals("<init>") ? "new " + type : type + "." + name)
+            + Stream.of(Type.getArgumentTypes(method.method().desc))
+                .map(parameter -> type(parameter.getClassName()))
+                .collect(Collectors.joining(", ", "(", ")")));
   }
 
   static boolean isLambda(Routine method) {
@@ -46,15 +54,22 @@ final class Words {
 
   /** What a test can check of a method. */
   static String outcome(Routine method) {
-    if (method.method().name.equals("<init>")) {
-      return "the object that " + method(method) + " makes";
+    String name = declaredName(method);
+    if (name.startsWith("<") || (isLambda(method) && INITIALIZERS.contains(name))) {
+      return "the state of " + code(type(method.owner().name));
     }
-    return method.method().desc.endsWith(")V") ? "what " + method(method) + " does" : "the result of " + method(method);
+    if (isLambda(method)) {
+      return "the outcome of " + code(name + "()");
+    }
+    return method.method().desc.endsWith(")V")
+        ? "what " + code(name + "()") + " does"
+        : "the result of " + code(name + "()");
   }
 
   /** Without its package. */
   static String type(String name) {
-    return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('.')) + 1).replaceAll("\\$(?=\\D)", ".");
+    return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('.')) + 1)
+        .replaceAll("\\$(?=\\D)", ".");
   }
 
   static String outermost(String name) {
@@ -77,7 +92,9 @@ final class Words {
 
   static String all(List<String> items) {
     int last = items.size() - 1;
-    return last <= 0 ? String.join("", items) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    return last <= 0
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
   static String capital(String text) {

@@ -1,6 +1,7 @@
 package dev.mutate.survivors.watch;
 
 import java.util.List;
+
 /**
  * What a {@link Watch} showed.
  *

@@ -1,17 +1,18 @@
 package dev.mutate.survivors.watch;
 
-import java.util.ArrayList;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassTooLargeException;
-import java.util.stream.Collectors;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.MethodTooLargeException;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.tree.ClassNode;
+
 /**
  * The watched classes, each with calls that report its values.
  *
@@ -27,23 +28,26 @@ public record Overlay(Map<String, byte[]> classes, List<Point> points) {
    *
    * @param probeClass the internal name of the class that woven code calls
    */
-  public static Overlay of(List<Watch> watches, Function<String, byte[]> classFiles, String probeClass) {
+  public static Overlay of(
+      List<Watch> watches, Function<String, byte[]> classFiles, String probeClass) {
     Map<String, byte[]> classes = new TreeMap<>();
     List<Point> points = new ArrayList<>();
     watches.stream()
         .collect(Collectors.groupingBy(watch -> watch.method().owner().name))
-        .forEach((name, ofClass) -> {
-          ClassNode type = ClassFiles.read(classFiles.apply(name));
-          for (Watch watch : ofClass) {
-            int place = watch.method().owner().methods.indexOf(watch.method().method());
-            Reporting reporting = new Reporting(new Body(type, type.methods.get(place)), probeClass);
-            for (int at : watch.points().stream().toArray()) {
-              reporting.add(at, points.size());
-              points.add(new Point(watch, at));
-            }
-          }
-          written(type).ifPresent(classFile -> classes.put(name, classFile));
-        });
+        .forEach(
+            (name, ofClass) -> {
+              ClassNode type = ClassFiles.read(classFiles.apply(name));
+              for (Watch watch : ofClass) {
+                int place = watch.method().owner().methods.indexOf(watch.method().method());
+                Reporting reporting =
+                    new Reporting(new Body(type, type.methods.get(place)), probeClass);
+                for (int at : watch.points().stream().toArray()) {
+                  reporting.add(at, points.size());
+                  points.add(new Point(watch, at));
+                }
+              }
+              written(type).ifPresent(classFile -> classes.put(name, classFile));
+            });
     return new Overlay(classes, points);
   }
 

@@ -1,26 +1,26 @@
 package dev.mutate.survivors.watch;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.ArrayList;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
+import dev.mutate.mutator.code.Operands;
+import dev.mutate.mutator.operators.IntTypes;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import java.util.stream.IntStream;
-import dev.mutate.mutator.operators.IntTypes;
-import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
-import dev.mutate.mutator.code.Operands;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Puts a report of its operands before an instruction. They wait in new locals meanwhile. No jump
@@ -30,10 +30,21 @@ final class Reporting {
   private static final Type OBJECT = Type.getType(Object.class);
 
   /** In the order in which the opcodes of one operation follow each other. */
-  private static final List<Type> NUMBERS = List.of(Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE);
+  private static final List<Type> NUMBERS =
+      List.of(Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE);
 
   private static final Map<Type, Class<?>> BOXES =
-      Map.of(Type.BOOLEAN_TYPE, Boolean.class, Type.CHAR_TYPE, Character.class, Type.LONG_TYPE, Long.class, Type.FLOAT_TYPE, Float.class, Type.DOUBLE_TYPE, Double.class);
+      Map.of(
+          Type.BOOLEAN_TYPE,
+          Boolean.class,
+          Type.CHAR_TYPE,
+          Character.class,
+          Type.LONG_TYPE,
+          Long.class,
+          Type.FLOAT_TYPE,
+          Float.class,
+          Type.DOUBLE_TYPE,
+          Double.class);
 
   private final Body body;
   private final Operands operands;
@@ -70,7 +81,9 @@ final class Reporting {
     }
     code.add(array(values));
     code.add(Code.push(point));
-    code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, probeClass, probe, "([Ljava/lang/Object;I)V", false));
+    code.add(
+        new MethodInsnNode(
+            Opcodes.INVOKESTATIC, probeClass, probe, "([Ljava/lang/Object;I)V", false));
     code.add(reload);
     if (body.opcode(at) == Opcodes.NEW) {
       // Frames name an unfinished object by the label just before its `new`.
@@ -85,17 +98,23 @@ final class Reporting {
     AbstractInsnNode node = body.at(at);
     int opcode = node.getOpcode();
     if (node instanceof MethodInsnNode call && !call.name.equals("<init>")) {
-      return Stream.concat(Stream.of(OBJECT).limit(opcode == Opcodes.INVOKESTATIC ? 0 : 1), Stream.of(Type.getArgumentTypes(call.desc))).toList();
+      return Stream.concat(
+              Stream.of(OBJECT).limit(opcode == Opcodes.INVOKESTATIC ? 0 : 1),
+              Stream.of(Type.getArgumentTypes(call.desc)))
+          .toList();
     }
     if (opcode >= Opcodes.IADD && opcode <= Opcodes.DNEG) {
-      return Collections.nCopies(opcode >= Opcodes.INEG ? 1 : 2, NUMBERS.get((opcode - Opcodes.IADD) % NUMBERS.size()));
+      return Collections.nCopies(
+          opcode >= Opcodes.INEG ? 1 : 2, NUMBERS.get((opcode - Opcodes.IADD) % NUMBERS.size()));
     }
     if (opcode >= Opcodes.ISHL && opcode <= Opcodes.LXOR) {
       Type left = NUMBERS.get((opcode - Opcodes.ISHL) % 2);
       return List.of(left, opcode <= Opcodes.LUSHR ? Type.INT_TYPE : left);
     }
     if (opcode >= Opcodes.IFEQ && opcode <= Opcodes.IF_ICMPLE) {
-      return IntStream.range(0, opcode <= Opcodes.IFLE ? 1 : 2).mapToObj(operand -> types.shown(at, operand)).toList();
+      return IntStream.range(0, opcode <= Opcodes.IFLE ? 1 : 2)
+          .mapToObj(operand -> types.shown(at, operand))
+          .toList();
     }
     if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
       return List.of(Type.getReturnType(body.method().desc));
@@ -106,7 +125,8 @@ final class Reporting {
       case Opcodes.DCMPL, Opcodes.DCMPG -> List.of(Type.DOUBLE_TYPE, Type.DOUBLE_TYPE);
       case Opcodes.IF_ACMPEQ, Opcodes.IF_ACMPNE -> List.of(OBJECT, OBJECT);
       case Opcodes.IFNULL, Opcodes.IFNONNULL -> List.of(OBJECT);
-      case Opcodes.PUTFIELD, Opcodes.PUTSTATIC -> List.of(Type.getType(((FieldInsnNode) node).desc));
+      case Opcodes.PUTFIELD, Opcodes.PUTSTATIC ->
+          List.of(Type.getType(((FieldInsnNode) node).desc));
       default -> List.of();
     };
   }
@@ -119,10 +139,17 @@ final class Reporting {
     if (body.at(at) instanceof FieldInsnNode field) {
       Type type = Type.getType(field.desc);
       if (field.getOpcode() == Opcodes.PUTSTATIC) {
-        return Optional.of(boxed(type, new FieldInsnNode(Opcodes.GETSTATIC, field.owner, field.name, field.desc)));
+        return Optional.of(
+            boxed(type, new FieldInsnNode(Opcodes.GETSTATIC, field.owner, field.name, field.desc)));
       }
-      if (field.getOpcode() == Opcodes.PUTFIELD && operands.isOnThis(at) && body.state(at).local(0) instanceof String) {
-        return Optional.of(boxed(type, new VarInsnNode(Opcodes.ALOAD, 0), new FieldInsnNode(Opcodes.GETFIELD, field.owner, field.name, field.desc)));
+      if (field.getOpcode() == Opcodes.PUTFIELD
+          && operands.isOnThis(at)
+          && body.state(at).local(0) instanceof String) {
+        return Optional.of(
+            boxed(
+                type,
+                new VarInsnNode(Opcodes.ALOAD, 0),
+                new FieldInsnNode(Opcodes.GETFIELD, field.owner, field.name, field.desc)));
       }
     }
     return Optional.empty();
@@ -136,14 +163,20 @@ final class Reporting {
         // Without debug data, that it is a char is a guess.
         code.add(new InsnNode(Opcodes.I2C));
       }
-      String descriptor = Type.getMethodDescriptor(box, BOXES.containsKey(type) ? type : Type.INT_TYPE);
-      code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, box.getInternalName(), "valueOf", descriptor, false));
+      String descriptor =
+          Type.getMethodDescriptor(box, BOXES.containsKey(type) ? type : Type.INT_TYPE);
+      code.add(
+          new MethodInsnNode(
+              Opcodes.INVOKESTATIC, box.getInternalName(), "valueOf", descriptor, false));
     }
     return code;
   }
 
   private static InsnList array(List<InsnList> elements) {
-    InsnList code = Code.of(Code.push(elements.size()), new TypeInsnNode(Opcodes.ANEWARRAY, OBJECT.getInternalName()));
+    InsnList code =
+        Code.of(
+            Code.push(elements.size()),
+            new TypeInsnNode(Opcodes.ANEWARRAY, OBJECT.getInternalName()));
     for (int index = 0; index < elements.size(); index++) {
       code.add(Code.of(new InsnNode(Opcodes.DUP), Code.push(index)));
       code.add(elements.get(index));

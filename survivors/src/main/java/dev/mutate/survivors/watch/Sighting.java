@@ -2,6 +2,7 @@ package dev.mutate.survivors.watch;
 
 import java.util.BitSet;
 import java.util.List;
+
 /**
  * The times when an instruction met values of one shape.
  *
@@ -13,4 +14,5 @@ import java.util.List;
  * @param values one example, for a comparison the closest
  * @param test the test that gave the example
  */
-public record Sighting(int at, String shape, long distance, List<String> values, int test, BitSet tests) {}
+public record Sighting(
+    int at, String shape, long distance, List<String> values, int test, BitSet tests) {}

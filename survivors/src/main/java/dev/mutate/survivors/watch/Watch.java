@@ -3,6 +3,7 @@ package dev.mutate.survivors.watch;
 import dev.mutate.equivalence.program.Routine;
 import java.util.BitSet;
 import java.util.List;
+
 /**
  * A method to look into. Tests go by their place in the suite.
  *

@@ -1,0 +1,53 @@
+package dev.mutate.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GapTest {
+  @Test
+  void gapsAreRankedByTheWeightOfTheirMutants() {
+    List<Gap> gaps =
+        Gap.among(
+            List.of(
+                missed("light", "a", 4),
+                missed("second", "b", 5),
+                missed("heavy", "c", 8),
+                missed("first", "b", 6)));
+
+    assertThat(gaps)
+        .extracting(gap -> gap.rank() + " " + gap.lead().mutant().id() + " " + gap.mutants().size())
+        .containsExactly("1 first 2", "2 heavy 1", "3 light 1");
+  }
+
+  @Test
+  void eachFurtherMutantAddsLess() {
+    List<Gap> gaps =
+        Gap.among(
+            List.of(
+                missed("1", "many", 4),
+                missed("2", "many", 4),
+                missed("3", "many", 4),
+                missed("4", "one", 10)));
+
+    assertThat(gaps.get(0).hint().cause()).isEqualTo("one");
+  }
+
+  @Test
+  void whatIsAcceptedIsNoGap() {
+    JudgedMutant equivalent = missed("2", "b", 5).withEquivalence(Equivalence.accepted("same"));
+
+    assertThat(Gap.among(List.of(missed("1", "a", 5).withKnownGap("later"), equivalent))).isEmpty();
+    assertThat(equivalent.explanation().hint()).isNull();
+  }
+
+  private static JudgedMutant missed(String id, String cause, int weight) {
+    return new JudgedMutant(
+            new Mutant(id, "A", "m", "()V", "A.java", 1, Operator.MATH, "+ became -", "0", null),
+            Verdict.SURVIVED)
+        .withExplanation(
+            new Explanation(
+                null, List.of(), new Hint(Hint.Kind.UNNOTICED, "text", null, cause, weight)));
+  }
+}
