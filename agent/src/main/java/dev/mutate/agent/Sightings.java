@@ -52,7 +52,7 @@ public final class Sightings {
     double a = left.doubleValue();
     double b = right.doubleValue();
     if (Double.isNaN(a) || Double.isNaN(b)) {
-      keep(point, "?", 0, pair);
+      keep(point, "?", Double.POSITIVE_INFINITY, pair);
       return;
     }
     // Large longs that differ can be the same double.

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 public class Uninfected {
-  private int level;
+  int level;
 
   static boolean fits(int size, int limit) {
     return size < limit; // hint: boundary not-infected | `size` is never equal to `limit` (the closest seen: `size` is `9` and `limit` is `10`) | test=UninfectedTest#nearlyFull

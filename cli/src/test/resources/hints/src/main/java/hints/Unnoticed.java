@@ -62,7 +62,7 @@ public class Unnoticed {
   }
 
   int label(Object thing) {
-    describe(thing);
+    owner = describe(thing) == thing ? "same" : "other";
     return 4;
   }
 
