@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -36,11 +38,19 @@ public record Gap(int rank, List<JudgedMutant> mutants) {
         .toList();
   }
 
-  /** Each further mutant adds less, so that a long untested method does not outweigh all else. */
+  /**
+   * A line counts by its weightiest mutant. Each further line adds less, so that a long untested
+   * method does not outweigh all else.
+   */
   private static double worth(List<JudgedMutant> group) {
-    return IntStream.range(0, group.size())
-        .mapToDouble(at -> hintOf(group.get(at)).weight() / Math.sqrt(at + 1))
-        .sum();
+    Set<String> lines = new HashSet<>();
+    double worth = 0;
+    for (JudgedMutant each : group) {
+      if (lines.add(each.mutant().file() + ":" + each.mutant().line())) {
+        worth += hintOf(each).weight() / Math.sqrt(lines.size());
+      }
+    }
+    return worth;
   }
 
   private static Hint hintOf(JudgedMutant mutant) {

@@ -22,7 +22,7 @@ class GapTest {
   }
 
   @Test
-  void eachFurtherMutantAddsLess() {
+  void eachFurtherLineAddsLess() {
     List<Gap> gaps =
         Gap.among(
             List.of(
@@ -35,6 +35,14 @@ class GapTest {
   }
 
   @Test
+  void mutantsOfOneLineCountOnce() {
+    List<Gap> gaps =
+        Gap.among(List.of(missed("1a", "line", 6), missed("1b", "line", 6), missed("2", "one", 7)));
+
+    assertThat(gaps.get(0).hint().cause()).isEqualTo("one");
+  }
+
+  @Test
   void whatIsAcceptedIsNoGap() {
     JudgedMutant equivalent = missed("2", "b", 5).withEquivalence(Equivalence.accepted("same"));
 
@@ -42,9 +50,20 @@ class GapTest {
     assertThat(equivalent.explanation().hint()).isNull();
   }
 
+  /** Its line is that of the id's first letter. */
   private static JudgedMutant missed(String id, String cause, int weight) {
     return new JudgedMutant(
-            new Mutant(id, "A", "m", "()V", "A.java", 1, Operator.MATH, "+ became -", "0", null),
+            new Mutant(
+                id,
+                "A",
+                "m",
+                "()V",
+                "A.java",
+                id.charAt(0),
+                Operator.MATH,
+                "+ became -",
+                "0",
+                null),
             Verdict.SURVIVED)
         .withExplanation(
             new Explanation(

@@ -44,17 +44,17 @@ final class Diffs {
 
   /** Makes those of a file, unless another thread does. A failure waits for {@link #of}. */
   void make(String file) {
-  task(file).run();
-}
+    task(file).run();
+  }
 
-Diffed of(String file) throws InterruptedException, ExecutionException {
-  make(file);
-  return task(file).get();
-}
+  Diffed of(String file) throws InterruptedException, ExecutionException {
+    make(file);
+    return task(file).get();
+  }
 
-private FutureTask<Diffed> task(String file) {
-  return tasks.computeIfAbsent(file, key -> new FutureTask<>(() -> diffed(file)));
-}
+  private FutureTask<Diffed> task(String file) {
+    return tasks.computeIfAbsent(file, key -> new FutureTask<>(() -> diffed(file)));
+  }
 
   private Diffed diffed(String file) {
     Source source = subject.source(file).orElse(null);

@@ -28,17 +28,26 @@ record Act(int at, String text, boolean isCall) {
     if (body.opcode(last) == Opcodes.ATHROW) {
       return Optional.of(new Act(last, "throws" + thrown(code, last), false));
     }
-    if (graph
-        .innermostLoop(jump)
-        .filter(loop -> loop.contains(other) && !loop.contains(block))
-        .isPresent()) {
+    if (leavesLoop(graph, jump, block, other)) {
       return Optional.of(new Act(jump, "leaves the loop", false));
     }
-    return IntStream.rangeClosed(block, last)
-        .mapToObj(at -> at(code, at))
-        .flatMap(Optional::stream)
-        .findFirst()
-        .or(() -> arm(code, last));
+    Optional<Act> first =
+        IntStream.rangeClosed(block, last)
+            .mapToObj(at -> at(code, at))
+            .flatMap(Optional::stream)
+            .findFirst();
+    return leavesLoop(graph, jump, other, block)
+        ? first
+            .filter(Act::isCall)
+            .or(() -> Optional.of(new Act(jump, "goes on with the loop", false)))
+        : first.or(() -> arm(code, last));
+  }
+
+  private static boolean leavesLoop(FlowGraph graph, int jump, int way, int other) {
+    return graph
+        .innermostLoop(jump)
+        .filter(loop -> loop.contains(other) && !loop.contains(way))
+        .isPresent();
   }
 
   /** An arm of {@code c ? a : b}, or the true or false that a condition gives. */
@@ -78,6 +87,11 @@ record Act(int at, String text, boolean isCall) {
       int maker = code.operands().maker(at, 0);
       return Optional.of(
           new Act(at, maker < 0 ? "returns" : "returns " + code.value(maker, at), false));
+    }
+    if (opcode >= Opcodes.IASTORE
+        && opcode <= Opcodes.SASTORE
+        && !code.operands().fillsNewArray(at)) {
+      return Optional.of(new Act(at, "writes to " + code.operand(at, 2, "an array"), false));
     }
     return written(body, at).map(name -> new Act(at, "sets " + Words.code(name), false));
   }

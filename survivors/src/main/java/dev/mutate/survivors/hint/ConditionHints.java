@@ -1,6 +1,7 @@
 package dev.mutate.survivors.hint;
 
 import dev.mutate.model.Hint;
+import dev.mutate.model.Operator;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import dev.mutate.mutator.code.Connection;
@@ -34,7 +35,8 @@ record ConditionHints(Evidence evidence, MethodCode code, Placed placed) {
                 Words.outcome(code.routine())),
         visitors,
         cause(comparison, jump, differing),
-        Draft.RAISED);
+        // Such as `n == 0` to `n <= 0`, where `n` is often a size.
+        placed.mutant().operator() == Operator.RELATIONAL ? Draft.LOW : Draft.RAISED);
   }
 
   private Orders differing(Comparison comparison) {

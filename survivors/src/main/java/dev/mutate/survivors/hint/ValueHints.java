@@ -265,6 +265,11 @@ record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usag
       if (body.opcode(at) == Opcodes.PUTFIELD || body.opcode(at) == Opcodes.PUTSTATIC) {
         return "Check " + usages.field((FieldInsnNode) body.at(at)) + " afterwards.";
       }
+      if (body.at(at) instanceof MethodInsnNode made
+          && made.name.equals("<init>")
+          && body.opcode(at + 1) == Opcodes.ATHROW) {
+        return "Assert on the message of the " + Words.code(Words.type(made.owner)) + ".";
+      }
       Optional<String> taker = Act.written(body, at).map(Words::code);
       if (body.at(at) instanceof MethodInsnNode call && !call.name.equals("valueOf")) {
         taker =
