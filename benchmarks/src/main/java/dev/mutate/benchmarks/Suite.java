@@ -22,19 +22,20 @@ record Suite(SubjectFolder folder, Path console) {
 
   /** A fresh JVM, in which these classes come before the subject's own. */
   Launch with(Path classes, String purpose) {
+    // Folders, as under Maven: some tests find their resources in no jar.
     String classpath =
         String.join(
             File.pathSeparator,
             classes.toString(),
-            folder.mainJar().toString(),
-            folder.testsJar().toString(),
+            folder.classes().toString(),
+            folder.testClasses().toString(),
             folder.lib() + "/*",
             console.toString());
-    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
+    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-ea", "-Xmx512m"));
     command.addAll(Mutate.JVM_FLAGS);
     command.addAll(List.of("-cp", classpath, "org.junit.platform.console.ConsoleLauncher"));
-    command.addAll(List.of("--scan-classpath=" + folder.testsJar(), "--fail-if-no-tests"));
-    command.add("--details=summary");
+    command.addAll(List.of("execute", "--fail-if-no-tests", "--details=summary"));
+    command.add("--scan-classpath=" + folder.testClasses());
     command.add("--include-classname=" + regex(folder.subject().glob()));
     for (String glob : folder.subject().excludedTests()) {
       command.add("--exclude-classname=" + regex(glob));
