@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -36,6 +35,7 @@ public final class Adviser {
   private final Methods methods;
   private final Usages usages;
   private final ReachHints unreached;
+  private final Callers callers;
   private final Map<String, JudgedMutant> judged = new LinkedHashMap<>();
   private final Map<Routine, Observation> observations = new HashMap<>();
   private final Map<MethodCode, Evidence> evidence = new HashMap<>();
@@ -61,6 +61,7 @@ public final class Adviser {
     methods = new Methods(program, faults, excerpts);
     usages = new Usages(program.classes());
     unreached = new ReachHints(reach, usages, methods);
+    callers = new Callers(reach, usages, methods);
   }
 
   public List<Watch> watches() {
@@ -101,7 +102,10 @@ public final class Adviser {
     MethodCode code = spot.evidence().code();
     Draft draft = spot.draft();
     Hint.Kind kind = draft.kind();
-    String text = draft.text() + route(code.routine(), draft.witnesses());
+    String text =
+        draft.text()
+            + callers.route(code.routine(), draft.witnesses())
+            + callers.use(code.routine(), draft.witnesses());
     String cause = draft.cause();
     if (draft.lacksAssertion() && isUnchecked(code)) {
       text =
@@ -206,21 +210,5 @@ public final class Adviser {
                       .sum()
                   >= 2;
         });
-  }
-
-  /** For a method that a test cannot call, the nearest one that it can, and that this test runs. */
-  private String route(Routine method, Witnesses witnesses) {
-    Predicate<Routine> isRun =
-        each -> witnesses.test() >= 0 && reach.entering().apply(each).get(witnesses.test());
-    if (Usages.isCallable(method) || !isRun.test(method)) {
-      return "";
-    }
-    return usages.above(method, isRun).stream()
-        .map(Usages.Call::caller)
-        .filter(isRun)
-        .filter(Usages::isCallable)
-        .findFirst()
-        .map(door -> " That test gets there through " + Words.method(door) + ".")
-        .orElse("");
   }
 }

@@ -3,6 +3,7 @@ package dev.mutate.survivors.hint;
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.equivalence.flow.FlowGraph;
+import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.Code;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,6 +51,29 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
       blocks.add(first);
     }
     return new Approach(evidence, blocks, target);
+  }
+
+  /**
+   * In {@code a || b}, a wrong {@code a} shows only where {@code b} is false. Says so, after a
+   * space.
+   */
+  static String unmasking(MethodCode code, int jump) {
+    Body body = code.body();
+    int next = code.graph().end(jump + 1) - 1;
+    if (!Code.isCondition(body.at(next)) || code.mutantsAt(next).findAny().isEmpty()) {
+      return "";
+    }
+    int shortcut = body.pastGotos(body.target(jump));
+    List<Integer> others =
+        Stream.of(next + 1, body.target(next))
+            .filter(way -> body.pastGotos(way) != shortcut)
+            .toList();
+    Comparison comparison = Comparison.at(code, next);
+    return others.size() == 1
+        ? " The next condition can hide the change, unless "
+            + comparison.is(comparison.toward(next, others.get(0)))
+            + "."
+        : "";
   }
 
   private MethodCode code() {

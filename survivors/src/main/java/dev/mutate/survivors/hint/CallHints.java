@@ -84,12 +84,15 @@ record CallHints(Evidence evidence, MethodCode code, Placed placed, Usages usage
     if (effects.isPresent()) {
       return effects.get();
     }
-    return "Assert on %s, which should show %s."
-        .formatted(
-            Words.outcome(code.routine()),
-            receiver(placed.at())
-                .map(name -> "the change to " + name)
-                .orElse("what the call does"));
+    String outcome = Words.outcome(code.routine());
+    return receiver(placed.at())
+        .map(name -> "Assert on %s, which should show the change to %s.".formatted(outcome, name))
+        .orElseGet(
+            () ->
+                "Find what %s changes or rejects, and assert on that after a call of %s."
+                    .formatted(
+                        Words.code(Words.type(call.owner) + "." + call.name + "()"),
+                        Words.method(code.routine())));
   }
 
   /** Empty for none or {@code this}. In a chain of calls, it is the object at the start. */

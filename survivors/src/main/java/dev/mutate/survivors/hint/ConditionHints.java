@@ -156,7 +156,11 @@ record ConditionHints(Evidence evidence, MethodCode code, Placed placed) {
         Hint.Kind.UNNOTICED,
         "In %s, %s. %s Assert on %s, for input where that shows.%s"
             .formatted(
-                witnesses.text(), change, consequence(turn), Words.outcome(code.routine()), more),
+                witnesses.text(),
+                change,
+                consequence(turn),
+                Words.outcome(code.routine()),
+                Approach.unmasking(code, placed.at()) + more),
         witnesses,
         cause,
         weight);

@@ -46,8 +46,11 @@ record ReachHints(Reach reach, Usages usages, Methods methods) {
       Witnesses nearest = inside.witnesses(reach.entering().apply(code.routine()));
       return new Draft(
           Hint.Kind.NOT_REACHED,
-          "No test reaches this. %s Add a case%s."
-              .formatted(inside.barrier(nearest), task(inside.needs(true), code, placed)),
+          "No test reaches this part of %s. %s Add a case%s."
+              .formatted(
+                  Words.method(code.routine()),
+                  inside.barrier(nearest),
+                  task(inside.needs(true), code, placed)),
           nearest,
           inside.cause(),
           Draft.USUAL);
@@ -114,13 +117,7 @@ record ReachHints(Reach reach, Usages usages, Methods methods) {
     String outcome = Words.outcome(code.routine());
     String check =
         switch (placed.mutant().operator()) {
-          case RETURN_CONSTANT ->
-              "that "
-                  + outcome
-                  + " is not "
-                  + (placed.variant().startsWith("an empty")
-                      ? "empty"
-                      : Words.code(placed.variant()));
+          case RETURN_CONSTANT -> "that " + outcome + " is " + Words.otherThan(placed.variant());
           case REMOVE_CALL, REMOVE_UNUSED_CALL -> "the effect of " + code.text(placed.at());
           case MATH, INVERT_SIGN -> "what depends on " + code.text(placed.at());
           case NEGATE, CONNECTOR, FORCE_CONDITION, RELATIONAL -> {

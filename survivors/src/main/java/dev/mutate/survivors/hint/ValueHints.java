@@ -1,9 +1,8 @@
 package dev.mutate.survivors.hint;
 
+import dev.mutate.equivalence.program.Routine;
 import dev.mutate.model.Hint;
 import dev.mutate.model.Operator;
-import dev.mutate.mutator.code.Body;
-import dev.mutate.mutator.code.Code;
 import dev.mutate.survivors.watch.Sighting;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +11,15 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** The hints for survivors that change a value. */
 record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usages) {
-  private static final int MOST_HOPS = 6;
 
   /**
    * How one kind of mutant is put in words.
@@ -144,9 +144,7 @@ record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usag
         code.excerpt(placed)
             .map(excerpt -> Words.code(excerpt.code()))
             .orElseGet(() -> code.operand(placed.at(), 0, "the returned value"));
-    String other =
-        Map.of("true", "false", "false", "true")
-            .getOrDefault(constant, isEmpty ? "not empty" : "not " + shown);
+
     String check =
         Usages.isCallable(code.routine())
             ? "Assert on that result."
@@ -163,7 +161,7 @@ record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usag
                         + " instead of "
                         + example.map(seen -> Words.code(seen.values().get(0))).orElse(returned),
                 returned + " is always " + shown + " where it is returned",
-                "it is " + other),
+                "it is " + Words.otherThan(constant)),
             isFluent ? "Assert that it returns the same object, for chains of calls." : check,
             isFluent ? Draft.LOW : Draft.HIGH);
     // One chain of calls tests them all.
@@ -174,6 +172,8 @@ record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usag
   private boolean returnsItsObject() {
     String owner = code.routine().owner().name;
     return code.operands().isOnThis(placed.at())
+        || (code.body().at(code.operands().maker(placed.at(), 0)) instanceof MethodInsnNode call
+            && usages.callee(call).filter(ValueHints::returnsThis).isPresent())
         || (code.body().at(code.operands().maker(placed.at(), 0)) instanceof FieldInsnNode field
             && field.getOpcode() == Opcodes.GETSTATIC
             && field.desc.equals("L" + owner + ";")
@@ -181,6 +181,20 @@ record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usag
                     .filter(each -> each.desc.equals(field.desc))
                     .count()
                 == 1);
+  }
+
+  /** As a generic builder does, to cast itself. */
+  private static boolean returnsThis(Routine method) {
+    return !method.has(Opcodes.ACC_STATIC)
+        && Stream.of(method.method().instructions.toArray())
+            .filter(node -> node.getOpcode() >= 0 && node.getOpcode() != Opcodes.CHECKCAST)
+            .map(
+                node ->
+                    node instanceof VarInsnNode load && load.var == 0
+                        ? Opcodes.ALOAD
+                        : -node.getOpcode())
+            .toList()
+            .equals(List.of(Opcodes.ALOAD, -Opcodes.ARETURN));
   }
 
   Draft assignment() {
@@ -256,36 +270,7 @@ record ValueHints(Evidence evidence, MethodCode code, Placed placed, Usages usag
         weight);
   }
 
-  /** Where to look for the value, found by following it through further operations. */
   private String destination() {
-    Body body = code.body();
-    int at = placed.at();
-    for (int hops = 0; hops < MOST_HOPS && at >= 0; hops++) {
-      at = code.operands().use(at).at();
-      if (body.opcode(at) == Opcodes.PUTFIELD || body.opcode(at) == Opcodes.PUTSTATIC) {
-        return "Check " + usages.field((FieldInsnNode) body.at(at)) + " afterwards.";
-      }
-      if (body.at(at) instanceof MethodInsnNode made
-          && made.name.equals("<init>")
-          && body.opcode(at + 1) == Opcodes.ATHROW) {
-        return "Assert on the message of the " + Words.code(Words.type(made.owner)) + ".";
-      }
-      Optional<String> taker = Act.written(body, at).map(Words::code);
-      if (body.at(at) instanceof MethodInsnNode call && !call.name.equals("valueOf")) {
-        taker =
-            Optional.of(
-                Words.code(
-                    call.name.equals("<init>")
-                        ? "new " + Words.type(call.owner) + "()"
-                        : call.name + "()"));
-      } else if (Code.isCondition(body.at(at))) {
-        taker = Optional.of("the condition" + code.atLine(at));
-      }
-      if (taker.isPresent()) {
-        return "It goes into %s. Assert on %s, for input where that shows."
-            .formatted(taker.get(), outcome());
-      }
-    }
-    return "Assert on " + outcome() + ".";
+    return new Destination(code, usages).check(placed.at());
   }
 }

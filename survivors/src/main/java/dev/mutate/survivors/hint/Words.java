@@ -2,6 +2,7 @@ package dev.mutate.survivors.hint;
 
 import dev.mutate.equivalence.program.Routine;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -88,6 +89,13 @@ final class Words {
       case 1 -> "1 test";
       default -> count + " tests";
     };
+  }
+
+  /** All but the constant that a mutant returns. */
+  static String otherThan(String constant) {
+    return Map.of("true", "false", "false", "true")
+        .getOrDefault(
+            constant, "not " + (constant.startsWith("an empty") ? "empty" : code(constant)));
   }
 
   static String all(List<String> items) {

@@ -82,6 +82,20 @@ public class Unnoticed {
     events.add("audited"); // hint: remove-unused-call unchecked-method | notice no mutant of `Unnoticed.audit(String)` | group=audit
   }
 
+  int sort(String item) {
+    if (isHeavy(item)) {
+      events.add(item);
+    }
+    return 5;
+  }
+
+  private static boolean isHeavy(String item) {
+    if (item.isEmpty() || item.length() > 3) { // hint: negate unchecked-method | can hide the change, unless `item.length()` is at most `3`
+      return true;
+    }
+    return false; // hint: return-constant not-reached | part of `Unnoticed.isHeavy(String)` | `isHeavy()` is false | where `isHeavy(item)` is true, it calls `events.add(item)`
+  }
+
   Unnoticed red() {
     return this; // hint: return-constant unnoticed | returns the same object | group=chain
   }

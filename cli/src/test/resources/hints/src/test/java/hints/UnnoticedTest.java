@@ -41,5 +41,6 @@ class UnnoticedTest {
   @Test void label() { assertEquals(4, box.label(List.of(new Touchy()))); assertEquals(4, box.label(new Touchy[] {new Touchy()})); }
   @Test void steps() { assertEquals(7, box.steps(7)); }
   @Test void audit() { box.audit("Bo"); }
+  @Test void sort() { assertEquals(5, box.sort("anvil")); }
   @Test void colours() { box.red(); box.blue(); }
 }
