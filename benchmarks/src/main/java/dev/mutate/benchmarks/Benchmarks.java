@@ -22,7 +22,8 @@ import picocli.CommandLine.ScopeType;
       StabilityCommand.class,
       RerunsCommand.class,
       EquivalenceCommand.class,
-      DiffsCommand.class
+      DiffsCommand.class,
+      ReportsCommand.class
     },
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {

@@ -1,7 +1,10 @@
 package dev.mutate.benchmarks;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -23,6 +26,8 @@ record Launch(String purpose, List<String> command, Path workdir, Path log) {
   // A JVM seldom gives memory back, so rare samples find the peak and leave the cores to the run.
   private static final long SAMPLE_MILLIS = 250;
 
+  private static final long LOOK_MILLIS = 25;
+
   /** Runs the command, and fails unless it exits with 0. */
   Cost run() throws IOException, InterruptedException {
     System.err.println(purpose);
@@ -40,6 +45,30 @@ record Launch(String purpose, List<String> command, Path workdir, Path log) {
 
     requireSuccess(process.exitValue());
     return cost;
+  }
+
+  /**
+   * Runs the command, and gives the time at which its log first held each text, then that of its
+   * end.
+   */
+  List<Double> secondsUntil(List<String> texts) throws IOException, InterruptedException {
+    System.err.println(purpose);
+    long start = System.nanoTime();
+    Process process = start();
+    List<Double> times = new ArrayList<>();
+    while (!process.waitFor(LOOK_MILLIS, TimeUnit.MILLISECONDS)) {
+      if (times.size() < texts.size()
+          && Files.readString(log, StandardCharsets.ISO_8859_1).contains(texts.get(times.size()))) {
+        times.add((System.nanoTime() - start) / 1e9);
+      }
+    }
+    requireSuccess(process.exitValue());
+    if (times.size() < texts.size()) {
+      throw new BenchmarkException(
+          purpose + " never said '" + texts.get(times.size()) + "'. See " + log);
+    }
+    times.add((System.nanoTime() - start) / 1e9);
+    return times;
   }
 
   /** Sends SIGKILL to the command, then to its children. False if it had finished by then. */
