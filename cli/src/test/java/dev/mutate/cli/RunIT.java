@@ -40,7 +40,7 @@ class RunIT {
         .contains(
             "'class':'shop.Ages','method':'fare','descriptor':'(I)I','file':'shop/Ages.java','line':4,",
             "'operator':'boundary','description':'>= became >','status':'survived','killedBy':null,",
-            "'reused':false,'equivalence':null,'hint':null");
+            "'reused':false,'equivalence':null,'hint':{'kind':'not-infected','text':");
     assertThat(exit.mutants().get(1).path("killedBy").asText()).contains("adultsPayInFull");
     assertThat(exit.out()).contains("shop/Ages.java:4", "2 killed / (4 total - 0 equivalent)");
     assertThat(exit.out() + exit.err()).doesNotContain("chatter", "grumble");
