@@ -15,6 +15,8 @@
     <module>mutator</module>
     <module>equivalence-heuristics</module>
     <module>survivors</module>
+    <module>metamorphic</module>
+    <module>templates</module>
     <module>protocol</module>
     <module>worker</module>
     <module>history</module>
@@ -32,6 +34,8 @@
     <!-- For the tests' JVMs, which are too short-lived to gain from the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <asm.version>9.11.1</asm.version>
+    <!-- Later versions restrict how they may be used, and print a notice into test output. -->
+    <jqwik.version>1.9.3</jqwik.version>
     <junit.version>5.14.5</junit.version>
     <platform.version>1.14.5</platform.version>
   </properties>
@@ -67,8 +71,7 @@
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
-        <!-- Later versions restrict how they may be used, and print a notice into test output. -->
-        <version>1.9.3</version>
+        <version>${jqwik.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

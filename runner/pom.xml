@@ -42,7 +42,14 @@
       <artifactId>mutate-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- These two only make the reactor build the bundles first. -->
+    <!-- These only make the reactor build the bundles first. -->
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-templates</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.mutate</groupId>
       <artifactId>mutate-agent</artifactId>
@@ -87,6 +94,25 @@
                   <version>${project.version}</version>
                   <classifier>bundle</classifier>
                   <destFileName>worker.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.mutate</groupId>
+                  <artifactId>mutate-metamorphic</artifactId>
+                  <version>${project.version}</version>
+                  <destFileName>metamorphic.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.mutate</groupId>
+                  <artifactId>mutate-metamorphic</artifactId>
+                  <version>${project.version}</version>
+                  <classifier>jqwik</classifier>
+                  <destFileName>jqwik.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.mutate</groupId>
+                  <artifactId>mutate-templates</artifactId>
+                  <version>${project.version}</version>
+                  <destFileName>templates.jar</destFileName>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.junit.platform</groupId>

@@ -31,7 +31,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik-api</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

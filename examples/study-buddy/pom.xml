@@ -21,6 +21,12 @@
       <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-metamorphic</artifactId>
+      <version>0.1.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -25,6 +25,8 @@ public record Matchmaker(List<Student> classmates) {
         matches.add(new Match(other.name(), courses * POINTS_PER_COURSE + hours));
       }
     }
+    // Sorting is stable, so equally good partners stay in the order of their names.
+    matches.sort(Comparator.comparing(Match::name));
     matches.sort(Comparator.comparingInt(Match::points).reversed());
     return matches;
   }

@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
       RerunsCommand.class,
       EquivalenceCommand.class,
       DiffsCommand.class,
-      ReportsCommand.class
+      ReportsCommand.class, RelationsCommand.class
     },
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {

@@ -18,6 +18,16 @@ record Mutate(Path jar, int jobs) {
     return new Run<>(cost, Results.read(results(runFolder)).mutants());
   }
 
+  /** The start of a command line, to add to. */
+  List<String> command(String... job) {
+    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
+    command.addAll(JVM_FLAGS);
+    command.addAll(List.of("-jar", jar.toString()));
+    command.addAll(List.of(job));
+    command.addAll(List.of("--jobs", String.valueOf(jobs)));
+    return command;
+  }
+
   static Path results(Path runFolder) {
     return runFolder.resolve("out").resolve(Results.FILE);
   }
@@ -41,16 +51,14 @@ record Mutate(Path jar, int jobs) {
   private Launch launch(
       String job, String label, SubjectFolder folder, List<String> arguments, Path log) {
     Subject subject = folder.subject();
-    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
-    command.addAll(JVM_FLAGS);
-    command.addAll(List.of("-jar", jar.toString(), job));
+    List<String> command = command(job);
     // Flags are still made, but each status stays what the tests said.
     command.addAll(List.of("--equivalence", "none"));
     command.addAll(List.of("--classpath", folder.lib() + "/*"));
     command.addAll(List.of("--sources", folder.sources().toString()));
     command.addAll(List.of("--include-tests", subject.glob()));
     subject.excludedTests().forEach(glob -> command.addAll(List.of("--exclude-tests", glob)));
-    command.addAll(List.of("--jobs", String.valueOf(jobs)));
+    
     command.addAll(arguments);
 
     String purpose = "Running Mutate on " + subject.name() + " (" + label + ")";

@@ -1,5 +1,7 @@
 package dev.mutate.cli;
 
+import java.io.UncheckedIOException;
+
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.report.TerminalText;
@@ -17,7 +19,7 @@ final class Failures {
     CommandLine command = failure.getCommandLine();
     boolean lacksCommand = "Missing required subcommand".equals(failure.getMessage());
     say(
-        lacksCommand ? "Give a command: run, list, show, report or accept." : failure.getMessage(),
+        lacksCommand ? "Give a command: " + String.join(", ", command.getSubcommands().keySet()) + "." : failure.getMessage(),
         command.getErr());
     CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
@@ -36,7 +38,7 @@ final class Failures {
     if (failure instanceof OutOfMemoryError) {
       err.println(
           "mutate: out of memory. Give Mutate a larger heap, as in MUTATE_OPTS=-Xmx2g, or narrow --include.");
-    } else if (failure instanceof IOException) {
+    } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
       err.println(
           "mutate: cannot use a file ("
               + failure

@@ -83,7 +83,7 @@ final class JudgingOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "For jqwik properties and random test orders. Default: 1.")
+      description = "For relations, jqwik properties and random test orders. Default: 1.")
   private long seed = 1;
 
   Settings settings(@Nullable Path java, Path logs) {

@@ -20,7 +20,7 @@ import picocli.CommandLine.IVersionProvider;
       ListCommand.class,
       ShowCommand.class,
       ReportCommand.class,
-      AcceptCommand.class
+      AcceptCommand.class, RelationsCommand.class
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

@@ -63,6 +63,11 @@ final class OutputFolder implements Closeable {
     }
   }
 
+  /** Where the jars go that plugins are compiled against. */
+  Path api() {
+    return folder.resolve(BUILD).resolve("api").toAbsolutePath();
+  }
+
   /** Where the build tool's answers and log go. */
   Path build() throws IOException {
     return Files.createDirectories(folder.resolve(BUILD));

@@ -44,6 +44,12 @@ final class SubjectOptions {
   private List<Path> tests = new ArrayList<>();
 
   @Option(
+      names = "--relations",
+      paramLabel = "PATH",
+      description = "Jar or folder with plugins that hold relations or templates; repeatable.")
+  private List<Path> relations = new ArrayList<>();
+
+  @Option(
       names = "--classpath",
       paramLabel = "CP",
       description = "All else that the tests need, as java -cp takes it ('lib/*' too); repeatable.")
@@ -164,8 +170,8 @@ final class SubjectOptions {
               + " and "
               + classes.get(0)
               + ". If a * was meant for Mutate, put it in quotes.");
-    } else if (needsTests && tests.isEmpty()) {
-      throw new BadInputException("--classes needs --tests, the jar or folder of compiled tests.");
+    } else if (needsTests && tests.isEmpty() && relations.isEmpty() && classPath.isEmpty()) {
+      throw new BadInputException("--classes needs --tests, the jar or folder of compiled tests, or --relations.");
     }
     return out != null ? out : project().resolve(OutputFolder.DEFAULT);
   }
@@ -175,7 +181,7 @@ final class SubjectOptions {
       throws IOException {
     ProjectModule given =
         new GivenPaths(
-                classes, tests, classPath, sources, workdir != null ? workdir : project(), jvmArgs)
+                classes, tests, relations, classPath, sources, workdir != null ? workdir : project(), jvmArgs)
             .toModule();
     if (!classes.isEmpty()) {
       return List.of(given);
@@ -186,7 +192,7 @@ final class SubjectOptions {
                 new ProjectModule(
                     built.name(),
                     built.classes(),
-                    built.tests(),
+                    built.tests(), given.relations(),
                     both(built.classPath(), given.classPath()),
                     both(built.sources(), given.sources()),
                     workdir != null ? given.workdir() : built.workdir(),

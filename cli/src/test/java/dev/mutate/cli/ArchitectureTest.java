@@ -25,14 +25,13 @@ class ArchitectureTest {
                       "cli",
                       "equivalence-heuristics",
                       "history",
-                      "model",
+                      "metamorphic", "model",
                       "mutator",
                       "project",
                       "protocol",
                       "report",
                       "runner",
-                      "survivors",
-                      "worker")
+                      "survivors", "templates", "worker")
                   .map(module -> Path.of("..", module, "target", "classes"))
                   .toList());
 
@@ -50,6 +49,8 @@ class ArchitectureTest {
       project  | model
       report   | model
       worker   | agent protocol
+      templates | metamorphic
+      metamorphic | ''
       agent    | ''
       protocol | ''
       model    | ''

@@ -95,6 +95,13 @@ public final class ModuleHistory {
         });
   }
 
+  /** Drops a verdict, if there is one. */
+  public synchronized void forget(String mutant) {
+    if (precedents.remove(mutant) != null) {
+      commit(() -> database.update("DELETE FROM verdict WHERE module = ? AND mutant = ?", module, mutant));
+    }
+  }
+
   /**
    * Notes that the stored verdicts of these mutants answer a question in full.
    *

@@ -7,6 +7,7 @@ import java.util.BitSet;
 /**
  * An earlier verdict, with what it rests on.
  *
+ * @param mutant its id; for a verdict by a part of the suite, a bar and that part follow
  * @param method the input that is the mutant's own method
  * @param killer the id of the test that failed; empty if none did
  * @param basis a hash of which tests reached and infected the mutant

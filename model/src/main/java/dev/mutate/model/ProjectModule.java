@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  *
  * @param classes jars and folders to mutate
  * @param tests jars and folders of compiled tests
+ * @param relations jars and folders of plugins, which hold relations or templates
  * @param classPath all else that the tests need, with wildcards expanded
  * @param sources source folders and sources jars
  * @param testsComeFirst whether a test resource hides one of the classes' own, as in a Maven build
@@ -17,8 +18,7 @@ import java.util.stream.Stream;
 public record ProjectModule(
     String name,
     List<Path> classes,
-    List<Path> tests,
-    List<Path> classPath,
+    List<Path> tests, List<Path> relations, List<Path> classPath,
     List<Path> sources,
     Path workdir,
     List<String> jvmArgs,
@@ -26,20 +26,38 @@ public record ProjectModule(
   public ProjectModule {
     classes = List.copyOf(classes);
     tests = List.copyOf(tests);
+    relations = List.copyOf(relations);
     classPath = List.copyOf(classPath);
     sources = List.copyOf(sources);
     jvmArgs = List.copyOf(jvmArgs);
   }
 
-  /** The class path without the classes and the tests. */
+  /** With these plugins too. */
+  public ProjectModule withRelations(List<Path> more) {
+    List<Path> all = Stream.concat(relations.stream(), more.stream()).distinct().toList();
+    return new ProjectModule(name, classes, tests, all, classPath, sources, workdir, jvmArgs, testsComeFirst);
+  }
+
+  /** With these arguments for the tests' JVM too. */
+  public ProjectModule withJvmArgs(List<String> more) {
+    List<String> all = Stream.concat(jvmArgs.stream(), more.stream()).toList();
+    return new ProjectModule(name, classes, tests, relations, classPath, sources, workdir, all, testsComeFirst);
+  }
+
+  /** The tests and the plugins. */
+  public List<Path> judges() {
+    return Stream.concat(tests.stream(), relations.stream()).distinct().toList();
+  }
+
+  /** The class path without the classes, the tests and the plugins. */
   public List<Path> libraries() {
     List<Path> roots = roots();
     return classPath.stream().filter(entry -> !roots.contains(entry)).toList();
   }
 
-  /** The classes and the tests, in the order in which they lead the test class path. */
+  /** The classes, the tests and the plugins, in the order in which they lead the test class path. */
   public List<Path> roots() {
-    return (testsComeFirst ? Stream.of(tests, classes) : Stream.of(classes, tests))
+    return (testsComeFirst ? Stream.of(tests, classes, relations) : Stream.of(classes, tests, relations))
         .flatMap(List::stream)
         .distinct()
         .toList();

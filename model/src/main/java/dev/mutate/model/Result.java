@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param sources by {@link Mutant#file}, for the files that were found
  * @param lapses the acceptances that have no effect any more
  * @param change null if there is no earlier run to compare with
+ * @param relations empty if the run was cut short before their kills were counted
  */
 public record Result(
     List<JudgedMutant> mutants,
@@ -21,35 +22,40 @@ public record Result(
     List<Mutant> passedOver,
     Map<String, Source> sources,
     List<Lapse> lapses,
-    @Nullable Change change) {
+    @Nullable Change change, List<RelationKills> relations) {
   public Result {
     mutants = List.copyOf(mutants);
     leftOutTests = List.copyOf(leftOutTests);
     passedOver = List.copyOf(passedOver);
     sources = Map.copyOf(sources);
     lapses = List.copyOf(lapses);
+    relations = List.copyOf(relations);
   }
 
   public Result(
       List<JudgedMutant> mutants, List<LeftOutTest> leftOutTests, List<Mutant> passedOver) {
-    this(mutants, leftOutTests, passedOver, Map.of(), List.of(), null);
+    this(mutants, leftOutTests, passedOver, Map.of(), List.of(), null, List.of());
   }
 
   public Result withSources(Map<String, Source> found) {
-    return new Result(mutants, leftOutTests, passedOver, found, lapses, change);
+    return new Result(mutants, leftOutTests, passedOver, found, lapses, change, relations);
   }
 
   public Result withAccepted(List<JudgedMutant> marked, List<Lapse> lapsed) {
-    return new Result(marked, leftOutTests, passedOver, sources, lapsed, change);
+    return new Result(marked, leftOutTests, passedOver, sources, lapsed, change, relations);
   }
 
   public Result withEach(UnaryOperator<JudgedMutant> mark) {
     return new Result(
-        mutants.stream().map(mark).toList(), leftOutTests, passedOver, sources, lapses, change);
+        mutants.stream().map(mark).toList(), leftOutTests, passedOver, sources, lapses, change, relations);
   }
 
   public Result withChange(Change found) {
-    return new Result(mutants, leftOutTests, passedOver, sources, lapses, found);
+    return new Result(mutants, leftOutTests, passedOver, sources, lapses, found, relations);
+  }
+
+  public Result withRelations(List<RelationKills> counted) {
+    return new Result(mutants, leftOutTests, passedOver, sources, lapses, change, counted);
   }
 
   /** Every mutant that is in scope, judged or passed over. */

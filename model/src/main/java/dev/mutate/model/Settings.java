@@ -23,6 +23,17 @@ public record Settings(
     @Nullable Duration maxTime,
     long seed,
     Path logs) {
+  private static final int RELATION_TIMEOUTS = 10;
+
+
+  public Settings withTests(TestScope chosen) {
+    return new Settings(chosen, jobs, java, skipFailingTests, isolation, confirmation, timeout, maxTime, seed, logs);
+  }
+
+  /** How long a plugin may take to load, and a relation to be checked without a mutant. */
+  public Duration relationLimit() {
+    return timeout.multipliedBy(RELATION_TIMEOUTS);
+  }
 
   /** How far apart mutants are kept. */
   public enum Isolation {

@@ -128,7 +128,7 @@ public final class MavenProject {
     return new ProjectModule(
         pom.name(),
         pom.classes(),
-        tests,
+        tests, List.of(),
         classPath,
         pom.sources(),
         workdir,

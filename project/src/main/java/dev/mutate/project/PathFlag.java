@@ -14,6 +14,7 @@ import java.util.zip.ZipFile;
 enum PathFlag {
   CLASSES("Build the project, then give a jar or a folder of classes, such as target/classes."),
   TESTS("Compile the tests, then give their jar or folder, such as target/test-classes."),
+  RELATIONS("Compile the plugin, then give its jar or folder."),
   CLASSPATH(
       "Give jars, folders or wildcards such as 'lib/*', separated by '"
           + File.pathSeparator

@@ -26,8 +26,7 @@ class GivenPathsTest {
     ProjectModule module =
         new GivenPaths(
                 List.of(Path.of("src/../src"), Path.of("src")),
-                List.of(tests),
-                List.of("."),
+                List.of(tests), List.of(), List.of("."),
                 List.of(Path.of("./src")),
                 Path.of("."),
                 List.of("-Xmx1g"))
@@ -102,11 +101,11 @@ class GivenPathsTest {
   }
 
   private static void module(List<Path> classes, List<Path> tests, List<Path> sources, Path work) {
-    new GivenPaths(classes, tests, List.of(), sources, work, List.of()).toModule();
+    new GivenPaths(classes, tests, List.of(), List.of(), sources, work, List.of()).toModule();
   }
 
   private ProjectModule withClassPath(String... classPath) {
-    return new GivenPaths(List.of(dir), List.of(), List.of(classPath), List.of(), dir, List.of())
+    return new GivenPaths(List.of(dir), List.of(), List.of(), List.of(classPath), List.of(), dir, List.of())
         .toModule();
   }
 

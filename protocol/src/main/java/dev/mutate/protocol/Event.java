@@ -72,6 +72,14 @@ public sealed interface Event {
    */
   record Failed(String id, String name, String message, String missingClass) implements Event {}
 
+  /**
+   * What the check of a relation found. Sent when all is watched.
+   *
+   * @param status the name of a constant of the API's {@code Finding.Status}
+   * @param lines the summary, then the evidence
+   */
+  record Checked(String id, String status, List<String> lines) implements Event {}
+
   /** What was last entered has used up its steps. */
   record Overran() implements Event {}
 

@@ -9,8 +9,9 @@ public sealed interface Request {
    * The first request.
    *
    * @param roots the project's classes and tests, which a new class loader loads again
+   * @param loadMillis how long a plugin may take to give its relations
    */
-  record Setup(List<String> roots, List<String> includeTags, List<String> excludeTags, long seed)
+  record Setup(List<String> roots, List<String> includeTags, List<String> excludeTags, long seed, long loadMillis)
       implements Request {}
 
   /**
@@ -49,6 +50,7 @@ public sealed interface Request {
   /**
    * Which tests to run.
    *
+   * @param classes their names, or for a plugin that is no test class, its {@link RelationIds id}
    * @param ids the JUnit Platform's unique ids
    * @param leftOut the ids of tests and containers that must not run
    */

@@ -74,6 +74,14 @@ public final class MutantSheet {
             .toList(),
         limit);
     list(
+        "Relations that kill it",
+        findings.result().relations().stream()
+            .flatMap(relation -> relation.kills().stream()
+                .filter(kill -> kill.mutant().equals(judged.mutant().id()))
+                .map(kill -> TerminalText.printable(relation.name() + ": " + kill.counterexample())))
+            .toList(),
+        limit);
+    list(
         "Tests that reach it",
         judged.explanation().reachedBy().stream().map(TerminalText::printable).toList(),
         limit);

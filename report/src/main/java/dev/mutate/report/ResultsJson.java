@@ -1,5 +1,7 @@
 package dev.mutate.report;
 
+import dev.mutate.model.RelationKills;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -70,6 +72,11 @@ public final class ResultsJson {
       mutants.write(each);
     }
     json.writeEndArray();
+    json.writeArrayFieldStart("relations");
+    for (RelationKills relation : result.relations()) {
+      write(relation, json);
+    }
+    json.writeEndArray();
     json.writeArrayFieldStart("lapsed");
     for (Lapse lapse : result.lapses()) {
       write(lapse, json);
@@ -134,6 +141,24 @@ public final class ResultsJson {
       throws IOException {
     json.writeFieldName(name);
     json.writeArray(mutants.stream().map(Mutant::id).toArray(String[]::new), 0, mutants.size());
+  }
+
+  private static void write(RelationKills relation, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", relation.name());
+    json.writeNumberField("killed", relation.kills().size());
+    json.writeNumberField("unique", relation.unique().size());
+    json.writeArrayFieldStart("kills");
+    for (RelationKills.Kill kill : relation.kills()) {
+      json.writeStartObject();
+      json.writeStringField("id", kill.mutant());
+      json.writeBooleanField("unique", kill.isUnique());
+      json.writeBooleanField("alsoByTest", kill.isByTest());
+      json.writeStringField("counterexample", kill.counterexample());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
   }
 
   private static void write(Lapse lapse, JsonGenerator json) throws IOException {

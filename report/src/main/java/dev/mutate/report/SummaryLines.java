@@ -53,6 +53,7 @@ public final class SummaryLines {
     if (summary.total() > 0) {
       lines.add(count(summary.total(), "mutant") + ": " + String.join(", ", counts()));
     }
+    RelationLines.count(result).ifPresent(lines::add);
     IgnoreLines.count(result).ifPresent(lines::add);
     if (!result.passedOver().isEmpty()) {
       lines.add(

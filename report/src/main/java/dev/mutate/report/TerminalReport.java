@@ -43,6 +43,7 @@ public final class TerminalReport {
   public static void print(Result result, List<ProjectModule> modules, PrintWriter out) {
     TerminalReport report = new TerminalReport(result, modules, out);
     ClassTable.print(result.mutants(), out);
+    RelationLines.printKills(result, report.lines, out);
     report.printFlags();
     report.printUnkilled();
     report.printChange();

@@ -1,5 +1,7 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.setup.Plugins;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.history.History;
@@ -99,15 +101,22 @@ public final class Analysis {
   public Result run(Settings settings, History history, Progress progress)
       throws IOException, InterruptedException {
     if (settings.isolation() == Settings.Isolation.FAST) {
-      return runWith(history, settings, progress);
+      return runWith(history, settings, false, progress);
     }
     // The reference shares no shortcut, and so no verdict.
     try (History unkept = History.inMemory()) {
-      return runWith(unkept, settings, progress);
+      return runWith(unkept, settings, false, progress);
     }
   }
 
-  private Result runWith(History history, Settings settings, Progress progress)
+  /** Likewise, but keeps nothing, explains nothing, and counts only relations that kill first. */
+  Result tryOut(Settings settings, Progress progress) throws IOException, InterruptedException {
+    try (History unkept = History.inMemory()) {
+      return runWith(unkept, settings, true, progress);
+    }
+  }
+
+  private Result runWith(History history, Settings settings, boolean isTryout, Progress progress)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     long allowed = settings.maxTime() == null ? Long.MAX_VALUE : settings.maxTime().toNanos();
@@ -115,9 +124,9 @@ public final class Analysis {
     List<ModuleAnalysis> analyses = new ArrayList<>();
     try (Scratch scratch = new Scratch()) {
       progress.phase("Finding mutants", 0);
-      Run run = new Run(scope, since, jdk, settings, scratch, history);
+      Run run = new Run(scope, since, jdk, settings, scratch, history, isTryout);
       for (ProjectModule module : modules) {
-        analyses.add(new ModuleAnalysis(module, key(module), run, progress));
+        analyses.add(new ModuleAnalysis(Plugins.of(module), key(module), run, progress));
       }
       EmptyScope.check(
           scope,
@@ -172,6 +181,7 @@ public final class Analysis {
                 .toList(),
             parts.stream().flatMap(part -> part.leftOutTests().stream()).toList(),
             parts.stream().flatMap(part -> part.passedOver().stream()).toList())
+        .withRelations(parts.stream().flatMap(part -> part.relations().stream()).toList())
         .withSources(
             parts.stream()
                 .flatMap(part -> part.sources().entrySet().stream())

@@ -1,5 +1,8 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.judging.Credits;
+import dev.mutate.runner.setup.Plugins;
+
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hash;
@@ -64,22 +67,25 @@ final class ModuleAnalysis implements AutoCloseable {
   /** Whether the history's recording is of today's code. */
   private volatile boolean isRecorded;
 
+  /** Whether the history has all of each relation's kills. */
+  private volatile boolean isCounted;
+
   /**
    * Finds the mutants.
    *
    * @param key the module's name in the history
    */
-  ModuleAnalysis(ProjectModule module, String key, Run run, Progress progress)
+  ModuleAnalysis(Plugins plugins, String key, Run run, Progress progress)
       throws IOException, InterruptedException {
-    this.module = module;
+    module = plugins.module();
     this.run = run;
     Jdk jdk = run.jdk();
     CompiledClasses classes =
         CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
     subject = new Subject(classes, module.sources(), run.scope());
     survey = new Survey(subject, progress);
-    tests = CompiledClasses.tests(module.tests(), jdk.release()).loadableBy(jdk);
-    testClasses = TestClasses.chosen(tests, run.settings().tests());
+    tests = CompiledClasses.tests(module.judges(), jdk.release()).loadableBy(jdk);
+    testClasses = TestClasses.chosen(plugins, tests, run.settings().tests(), jdk);
     codebase = new Codebase(classes, tests, module.libraries(), jdk);
     history =
         run.history()
@@ -93,6 +99,7 @@ final class ModuleAnalysis implements AutoCloseable {
             .collect(Collectors.toSet());
     ledger = new Ledger(mutants);
     isRecorded = settled.isPresent();
+    isCounted = settled.isPresent();
     explainer =
         new Explainer(
             subject, mutants, codebase, run.history().notes(key), history.inputs(), progress);
@@ -149,7 +156,10 @@ final class ModuleAnalysis implements AutoCloseable {
   /** The verdicts so far, explained unless the user has pressed Ctrl-C. */
   Result result() {
     Result result = verdicts();
-    if (Thread.currentThread().isInterrupted()) {
+    if (isCounted || (run.isTryout() && isRecorded)) {
+      result = result.withRelations(credits().among(result.mutants()));
+    }
+    if (run.isTryout() || Thread.currentThread().isInterrupted()) {
       return result;
     }
     try {
@@ -164,6 +174,10 @@ final class ModuleAnalysis implements AutoCloseable {
       Thread.currentThread().interrupt();
       return result;
     }
+  }
+
+  private Credits credits() {
+    return new Credits(history, ledger.leftOut());
   }
 
   private Result verdicts() {
@@ -224,16 +238,15 @@ final class ModuleAnalysis implements AutoCloseable {
             run.scratch(),
             run.settings(),
             progress);
-    court.judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList());
-    explainer.observe(
-        ledger.snapshot(),
-        history.recording().orElseThrow(),
-        ledger.leftOut(),
-        new Lookout(court, recording, run.scratch()));
-    if (Summary.of(ledger.snapshot()).errors() == 0) {
-      history.settle(question(chosen), ids(chosen), dependencies.code());
+    court.judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList(), run.isTryout());
+    isCounted = true;
+    if (!run.isTryout()) {
+      explainer.observe(ledger.snapshot(), history.recording().orElseThrow(), ledger.leftOut(), new Lookout(court, recording, run.scratch()));
     }
-    history.prune(ids(mutants));
+    if (Summary.of(ledger.snapshot()).errors() == 0) {
+      history.settle(question(chosen), credits().keys(ids(chosen)), dependencies.code());
+    }
+    history.prune(credits().keys(ids(mutants)));
   }
 
   /** To the history, an ignored mutant is like one outside the scope. */

@@ -11,6 +11,7 @@ import java.util.Optional;
  * What the modules of one run share.
  *
  * @param since the change whose mutants are wanted; empty for all
+ * @param isTryout whether all that is wanted is what some relations kill
  */
 record Run(
     Scope scope,
@@ -18,4 +19,4 @@ record Run(
     Jdk jdk,
     Settings settings,
     Scratch scratch,
-    History history) {}
+    History history, boolean isTryout) {}

@@ -1,5 +1,10 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Plugins;
+import dev.mutate.protocol.RelationIds;
+import java.util.stream.Stream;
+
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.TestScope;
@@ -10,11 +15,19 @@ import java.util.List;
 final class TestClasses {
   private TestClasses() {}
 
-  static List<String> chosen(CompiledClasses tests, TestScope scope) {
-    return tests.names().stream()
-        .map(name -> name.replace('/', '.'))
-        .filter(scope::hasClass)
-        .toList();
+  /**
+   * The test classes, then the ids of the other plugins.
+   *
+   * @param judges the classes of the tests and of the plugins
+   */
+  static List<String> chosen(Plugins plugins, CompiledClasses judges, TestScope scope, Jdk jdk) {
+    ProjectModule module = plugins.module();
+    CompiledClasses tests = module.relations().isEmpty() ? judges : CompiledClasses.tests(module.tests(), jdk.release());
+    List<String> classes = tests.names().stream().map(name -> name.replace('/', '.')).filter(scope::hasClass).toList();
+    Stream<String> others = plugins.relations().stream()
+        .filter(name -> !classes.contains(name) && scope.excludes().stream().noneMatch(glob -> glob.matchesClass(name)))
+        .map(RelationIds::ofPlugin);
+    return Stream.concat(classes.stream(), others).toList();
   }
 
   /** Says why none was chosen. */
@@ -24,7 +37,7 @@ final class TestClasses {
       return new NothingToJudgeException(
           "No tests found: "
               + (module.tests().isEmpty() ? module.name() + " has" : module.tests() + " holds")
-              + " no compiled test classes. Write a test, or point --tests at them.");
+              + " no compiled test classes. Write a test, point --tests at them, or give --relations.");
     }
     return new NothingToJudgeException(
         scope.includes().isEmpty() && scope.excludes().isEmpty()

@@ -1,5 +1,8 @@
 package dev.mutate.worker;
 
+import java.util.List;
+import dev.mutate.protocol.RelationIds;
+
 import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
@@ -12,6 +15,7 @@ import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.engine.reporting.ReportEntry;
 
 /** Tells the coordinator what runs and what fails, in one run. */
 final class Reporter {
@@ -62,6 +66,14 @@ final class Reporter {
           coordinator.send(new Event.Entered(node.getUniqueId(), Units.name(node)));
         } else if (run.watch() == Request.Watch.EVERYTHING && node.getParentId().isEmpty()) {
           meter.charge("");
+        }
+      }
+
+      @Override
+      public void reportingEntryPublished(TestIdentifier node, ReportEntry entry) {
+        if (run.watch() == Request.Watch.EVERYTHING && RelationIds.has(node.getUniqueId())) {
+          entry.getKeyValuePairs().forEach((status, text) ->
+              coordinator.send(new Event.Checked(node.getUniqueId(), status, List.of(text.split("\n", -1)))));
         }
       }
 

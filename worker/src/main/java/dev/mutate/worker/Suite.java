@@ -1,5 +1,7 @@
 package dev.mutate.worker;
 
+import dev.mutate.protocol.RelationIds;
+
 import dev.mutate.agent.Installer;
 import dev.mutate.agent.Steps;
 import dev.mutate.agent.Switchboard;
@@ -75,7 +77,7 @@ final class Suite {
     Request.Selection tests = run.tests();
     List<DiscoverySelector> selectors = new ArrayList<>();
     for (String name : tests.classes()) {
-      selectors.add(DiscoverySelectors.selectClass(Class.forName(name, false, loader)));
+      selectors.add(RelationIds.isPlugin(name) ? DiscoverySelectors.selectUniqueId(name) : DiscoverySelectors.selectClass(Class.forName(name, false, loader)));
     }
     List<DiscoverySelector> classes = List.copyOf(selectors);
     tests.ids().forEach(id -> selectors.add(DiscoverySelectors.selectUniqueId(id)));
@@ -123,6 +125,8 @@ final class Suite {
             .configurationParameter("junit.vintage.execution.parallel.enabled", "false")
             .configurationParameter(
                 "junit.jupiter.execution.order.random.seed", Long.toString(setup.seed()))
+            .configurationParameter("mutate.seed", Long.toString(setup.seed()))
+            .configurationParameter("mutate.relations.loadMillis", Long.toString(setup.loadMillis()))
             .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false");
     if (!setup.includeTags().isEmpty()) {
       builder.filters(TagFilter.includeTags(setup.includeTags()));

@@ -80,7 +80,7 @@ final class Units {
       case "junit-vintage" ->
           children.stream().allMatch(Units::isPlainMethod)
               && !SharedState.isDeclaredBy(source.getJavaClass());
-      case "jqwik" -> true;
+      case "jqwik", "mutate-relations" -> true;
       // TestNG runs a class on one instance; of other engines we know nothing.
       default -> false;
     };

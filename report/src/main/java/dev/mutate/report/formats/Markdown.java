@@ -1,5 +1,8 @@
 package dev.mutate.report.formats;
 
+import dev.mutate.model.RelationKills;
+import dev.mutate.report.RelationLines;
+
 import static dev.mutate.report.TerminalText.count;
 import static dev.mutate.report.formats.MarkdownText.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -32,6 +35,8 @@ final class Markdown {
 
   private static final int MAX_NEW = 20;
   private static final int MAX_GAPS = 10;
+  private static final int MAX_RELATIONS = 5;
+  private static final int MAX_RELATION_TEXT = 100;
   private static final int MAX_SOURCE_LINE = 100;
 
   private final Findings findings;
@@ -50,6 +55,7 @@ final class Markdown {
     Markdown summary = new Markdown(findings, out);
     summary.writeScore();
     summary.writeSurvivors();
+    summary.writeRelations();
   }
 
   private void writeScore() throws IOException {
@@ -94,6 +100,19 @@ final class Markdown {
           .append(shown.size() + " of " + count(open.size(), "mutant"))
           .append(
               " that no test kills. `mutate show` has all gaps, and `mutate show ID` a diff.\n");
+    }
+  }
+
+  private void writeRelations() throws IOException {
+    List<RelationKills> relations = RelationLines.ranked(findings.result());
+    if (!relations.isEmpty()) {
+      out.append("\n### Strongest relations\n\n");
+    }
+    for (RelationKills each : relations.subList(0, Math.min(MAX_RELATIONS, relations.size()))) {
+      out.append("- " + code(TerminalText.brief(each.name().substring(each.name().indexOf('#') + 1), MAX_RELATION_TEXT)))
+          .append(": " + count(each.kills().size(), "kill") + ", " + each.unique().size() + " unique.")
+          .append(each.example().map(kill -> " One: " + code(TerminalText.brief(kill.counterexample(), MAX_RELATION_TEXT))).orElse(""))
+          .append('\n');
     }
   }
 

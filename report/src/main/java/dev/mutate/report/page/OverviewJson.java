@@ -1,5 +1,10 @@
 package dev.mutate.report.page;
 
+import java.util.HashMap;
+import dev.mutate.model.RelationKills;
+import dev.mutate.report.RelationLines;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutate.model.Gap;
 import dev.mutate.model.JudgedMutant;
@@ -61,6 +66,7 @@ final class OverviewJson {
       overview.writeRisks("packages", OverviewJson::packageOf);
       overview.writeRisks("files", Mutant::file);
       overview.writeGaps();
+      overview.writeRelations();
       overview.writeEquivalents();
       json.writeEndObject();
     }
@@ -163,6 +169,26 @@ final class OverviewJson {
       json.writeStringField("after", hunk.after());
       json.writeEndObject();
     }
+  }
+
+  private void writeRelations() throws IOException {
+    Map<String, Mutant> byId = new HashMap<>();
+    result.mutants().forEach(each -> byId.put(each.mutant().id(), each.mutant()));
+    json.writeArrayFieldStart("relations");
+    for (RelationKills each : RelationLines.ranked(result)) {
+      json.writeStartObject();
+      json.writeStringField("name", each.name());
+      json.writeNumberField("kills", each.kills().size());
+      json.writeNumberField("unique", each.unique().size());
+      if (each.example().isPresent()) {
+        json.writeObjectFieldStart("example");
+        writeNames(requireNonNull(byId.get(each.example().get().mutant())));
+        json.writeStringField("counterexample", each.example().get().counterexample());
+        json.writeEndObject();
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   private void writeEquivalents() throws IOException {

@@ -1,5 +1,7 @@
 package dev.mutate.report.stored;
 
+import dev.mutate.model.RelationKills;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mutate.model.Acceptance;
@@ -43,7 +45,15 @@ final class ResultsReader {
         List.of(),
         Map.of(),
         json.get("lapsed").list(ResultsReader::lapse),
-        json.optional("change", change -> change(change, byId)));
+        json.optional("change", change -> change(change, byId)),
+        requireNonNullElse(json.optional("relations", all -> all.list(each -> relation(each, byId))), List.of()));
+  }
+
+  private static RelationKills relation(StoredJson json, Map<String, Mutant> byId) {
+    return new RelationKills(json.text("name"), json.get("kills").list(kill -> {
+      kill.get("id").require(byId.containsKey(kill.text("id")));
+      return new RelationKills.Kill(kill.text("id"), kill.text("counterexample"), kill.flag("alsoByTest"), kill.flag("unique"));
+    }));
   }
 
   static Mutant mutant(StoredJson json) {

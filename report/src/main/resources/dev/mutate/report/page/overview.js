@@ -19,6 +19,7 @@ function overviewOf(run) {
         riskTable('Files at most risk', 'file', run.files),
       ),
     gapSection(run),
+    run.relations.length > 0 && relationSection(run.relations),
     run.equivalents.length > 0 && equivalentSection(run.equivalents),
   ].filter(Boolean);
 }
@@ -195,6 +196,21 @@ function diff({ before, original, replacement, after }) {
     element(selector, element('span', before.slice(indent.length), element('mark', outdent(changed)), after));
   const leavesCode = (before + replacement + after).trim() !== '';
   return element('pre.diff', side('del', original), leavesCode && side('ins', replacement));
+}
+
+function relationSection(relations) {
+  const row = ({ name, kills, unique, example }) =>
+    element(
+      'li',
+      element('b', name),
+      `: ${count(kills, 'kill')}, ${unique.toLocaleString('en')} unique`,
+      example && element('p', place(example), ' ', element('code', example.description), ' ', example.counterexample),
+    );
+  return element(
+    'section.relations',
+    element('h2', 'Relations', element('small', 'A unique kill is made by no test and no other relation')),
+    paged('ul.card', relations, 10, row),
+  );
 }
 
 function equivalentSection(equivalents) {

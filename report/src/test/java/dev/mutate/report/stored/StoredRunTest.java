@@ -1,5 +1,7 @@
 package dev.mutate.report.stored;
 
+import dev.mutate.model.RelationKills;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -79,7 +81,8 @@ class StoredRunTest {
                 List.of(passedOver),
                 sources,
                 List.of(new Lapse(entry, Lapse.Cause.MUTANT_GONE)),
-                new Change(OptionalDouble.of(66.67), List.of(fresh), List.of(killed))));
+                new Change(OptionalDouble.of(66.67), List.of(fresh), List.of(killed)),
+List.of(new RelationKills("a.Laws#is </b> | odd", List.of(new RelationKills.Kill(killed.id(), "input: \"\"", false, true))))));
 
     StoredRun.write(findings, folder);
 

@@ -20,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 
 /** Enters each verdict in the ledger, and with what it depends on, in the history. */
 final class Clerk {
@@ -131,24 +130,37 @@ final class Clerk {
 
   /** Enters a kill, which was the mutant's last run. */
   void putKill(MutantProbe probe, Outcome outcome) {
+    saveKill(probe.mutant().id(), probe, outcome);
+    enter(probe, kill(outcome, outcome.message()), outcome.id());
+  }
+
+  /** Keeps how some units alone did, which was the mutant's last run. It changes no verdict. */
+  void putPart(String key, MutantProbe probe, List<Unit> units, Outcome outcome) {
+    if (outcome.passed()) {
+      BitSet inputs = trails.takeExtras(probe.number());
+      inputs.or(probe.isWoven() ? recording.inputs(units) : unseen());
+      inputs.or(trails.strays());
+      save(key, probe, Verdict.UNCONFIRMED, "", precedents.basisOfPart(units), Settings.Confirmation.NONE, inputs);
+    } else {
+      saveKill(key, probe, outcome);
+    }
+  }
+
+  void dropPart(String key) {
+    history.forget(key);
+  }
+
+  private static Verdict kill(Outcome outcome, String reason) {
     String test = outcome.name().isEmpty() ? "test discovery" : outcome.name();
-    Function<String, Verdict> verdict =
-        reason ->
-            outcome.isTimeout() ? Verdict.timedOut(test, reason) : Verdict.killed(test, reason);
-    BitSet inputs =
-        trails
-            .last(probe.number())
-            .map(trail -> trail.inputsOfFailure(outcome))
-            .orElseGet(this::unseen);
+    return outcome.isTimeout() ? Verdict.timedOut(test, reason) : Verdict.killed(test, reason);
+  }
+
+  private void saveKill(String key, MutantProbe probe, Outcome outcome) {
+    BitSet inputs = trails.last(probe.number()).map(trail -> trail.inputsOfFailure(outcome)).orElseGet(this::unseen);
     trails.takeExtras(probe.number());
     inputs.or(trails.strays());
-    save(
-        probe,
-        verdict.apply(dependencies.places().withoutPaths(outcome.message())),
-        outcome.id(),
-        Settings.Confirmation.SUITE,
-        inputs);
-    enter(probe, verdict.apply(outcome.message()), outcome.id());
+    save(key, probe, kill(outcome, dependencies.places().withoutPaths(outcome.message())), outcome.id(),
+        precedents.basisOfKill(outcome.id()), Settings.Confirmation.SUITE, inputs);
   }
 
   private BitSet inputsOfPass(MutantProbe probe) {
@@ -172,22 +184,15 @@ final class Clerk {
 
   private void save(
       MutantProbe probe, Verdict verdict, Settings.Confirmation extent, BitSet inputs) {
-    save(probe, verdict, "", extent, inputs);
+    save(probe.mutant().id(), probe, verdict, "", precedents.basis(probe), extent, inputs);
   }
 
-  private void save(
-      MutantProbe probe,
-      Verdict verdict,
-      String killer,
+  private void save(String key, MutantProbe probe, Verdict verdict, String killer, long basis,
       Settings.Confirmation extent,
       BitSet inputs) {
     int method = dependencies.number(dependencies.codebase().methodOf(probe.mutant()).method());
     inputs.set(method);
-    long basis =
-        verdict.status().isKill() ? precedents.basisOfKill(killer) : precedents.basis(probe);
-    history.save(
-        new Precedent(
-            probe.mutant().id(),
+    history.save(new Precedent(key,
             method,
             verdict,
             killer,

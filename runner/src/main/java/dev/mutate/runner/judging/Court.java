@@ -1,14 +1,12 @@
 package dev.mutate.runner.judging;
 
 import dev.mutate.model.Mutant;
-import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.inputs.Dependencies;
-import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.setup.Archive;
@@ -19,8 +17,6 @@ import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.Resource;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +37,7 @@ public final class Court {
   private final Confirmation confirmation;
   private final Dependencies dependencies;
   private final Killers killers = new Killers();
+  private final Trials trials;
 
   public Court(Case module, Pool pool, Scratch scratch, Settings settings, Progress progress) {
     this.settings = settings;
@@ -50,16 +47,21 @@ public final class Court {
     bench = Bench.of(pool, module.recording(), module.ledger(), clerk, settings.timeout());
     reference = new Reference(bench, module.subject(), scratch);
     confirmation = new Confirmation(bench, settings.confirmation(), progress);
+    trials = new Trials(bench, dependencies, killers);
   }
 
-  /** Judges the mutants. A test that turns out flaky gives back its kills. */
-  public void judge(List<MutantProbe> mutants) throws InterruptedException {
+  /** Judges the mutants. A test that turns out flaky gives back its kills.
+   *
+   * @param countsOnlyKillers whether only the relations that are the first to kill some mutant have all their kills counted
+   */
+  public void judge(List<MutantProbe> mutants, boolean countsOnlyKillers) throws InterruptedException {
     prepare();
     mutants.forEach(each -> recallKiller(each.mutant()));
     List<MutantProbe> left = mutants;
     int quarantined = bench.ledger().leftOut().ids().size();
     while (!left.isEmpty()) {
       judgeOnce(left);
+      new Census(bench, reference, trials).take(mutants, countsOnlyKillers, progress);
       Set<Mutant> withdrawn = bench.ledger().withdrawFlakyKills();
       left = mutants.stream().filter(each -> withdrawn.contains(each.mutant())).toList();
     }
@@ -155,20 +157,11 @@ public final class Court {
     return survivors;
   }
 
-  /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
-  private boolean mayReset(Mutant mutant) {
-    return mutant.operator() == Operator.REMOVE_CALL
-        || mutant.operator() == Operator.REMOVE_UNUSED_CALL
-        || mutant.operator() == Operator.REMOVE_ASSIGNMENT
-        || mutant.operator() == Operator.EMPTY_BODY
-        || !dependencies.codebase().methodOf(mutant).method().staticState().isEmpty();
-  }
-
   /** Tries a mutant in the long-lived worker, and enters the verdict. */
   private boolean needsConfirming(Job job, MutantProbe probe) throws InterruptedException {
     Mutant mutant = probe.mutant();
     Trial trial =
-        new Trial(new Examination(bench, job, probe.number(), mayReset(mutant)), tests(probe));
+        trials.of(job, probe, trials.tests(probe));
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());
@@ -182,31 +175,6 @@ public final class Court {
     boolean isFinal = settings.confirmation() == Settings.Confirmation.NONE;
     bench.clerk().putUnconfirmed(probe, isFinal);
     return !isFinal;
-  }
-
-  /**
-   * The tests that infect a mutant. If its code runs once, those that may read the result follow:
-   * the ones that use its class, and the neighbours of the ones that ran it.
-   */
-  private List<Unit> tests(MutantProbe probe) {
-    Coverage coverage = bench.recording().coverage();
-    BitSet infecting = coverage.infecting(probe.number());
-    List<Unit> tests =
-        new ArrayList<>(killers.order(probe.mutant(), bench.recording().units(infecting)));
-    if (bench.recording().oneTimeCode().has(probe.number())) {
-      BitSet readers = new BitSet();
-      dependencies.codebase().methodOf(probe.mutant()).owner().methods().stream()
-          .flatMap(method -> dependencies.probes().probe(method).stream())
-          .forEach(method -> readers.or(coverage.reaching(method)));
-      tests.stream()
-          .map(Unit::classId)
-          .distinct()
-          .flatMap(id -> bench.recording().unitsAt(id).stream())
-          .forEach(unit -> readers.set(unit.index()));
-      readers.andNot(infecting);
-      tests.addAll(killers.order(probe.mutant(), bench.recording().units(readers)));
-    }
-    return tests;
   }
 
   private void judgeByReference(List<MutantProbe> mutants) throws InterruptedException {

@@ -1,5 +1,7 @@
 package dev.mutate.runner.judging;
 
+import java.util.Optional;
+
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Verdict;
@@ -36,6 +38,12 @@ public final class Ledger {
   public void put(Mutant mutant, Verdict verdict, String killer) {
     killerIds.put(mutant, killer);
     verdicts.put(mutant, verdict);
+  }
+
+  /** The id of what killed the mutant; empty if it is not killed. */
+  Optional<String> killer(Mutant mutant) {
+    return Optional.ofNullable(killerIds.get(mutant))
+        .filter(id -> verdicts.getOrDefault(mutant, Verdict.PENDING).status().isKill());
   }
 
   void putError(Mutant mutant, WorkerException fault) {

@@ -72,9 +72,9 @@ final class Orders {
         observer.andThen(trails.follow(units, mutants, false)));
   }
 
-  /** The same for the whole suite and a class that was written for one mutant, with probe 0. */
-  Order reference(Consumer<Event> observer) {
-    return watched(recording.units(), List.of(0), Request.Loader.WARM, observer);
+  /** The same with a class that was written for one mutant, with probe 0. */
+  Order reference(List<Unit> units, Consumer<Event> observer) {
+    return watched(units, List.of(0), Request.Loader.WARM, observer);
   }
 
   /** Some units without a mutant, in a new class loader, with an end that is fixed from now. */

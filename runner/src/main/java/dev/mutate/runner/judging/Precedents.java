@@ -53,6 +53,20 @@ final class Precedents {
         .orElse(hasSameTests ? Occasion.REUSED : Occasion.TESTS);
   }
 
+  /** The verdict by these units alone, if it stands. */
+  Optional<Precedent> ofPart(String key, List<Unit> units) {
+    return history.precedent(key)
+        .filter(earlier -> dependencies.changeIn(earlier.inputs()).isEmpty())
+        .filter(earlier -> earlier.verdict().status().isKill()
+            ? hasKiller(earlier)
+            : earlier.basis() == basisOfPart(units)
+                && units.stream().allMatch(unit -> recording.trace(unit).changedIn() <= earlier.generation()));
+  }
+
+  long basisOfPart(List<Unit> units) {
+    return units.stream().mapToLong(unit -> unitHashes[unit.index()]).sum();
+  }
+
   /** Whether it has survived the whole suite, as that was then. */
   boolean wasConfirmed(MutantProbe probe) {
     return of(probe.mutant())
@@ -73,7 +87,7 @@ final class Precedents {
 
   /** Changes with the tests that may leave state for a killer. */
   long basisOfKill(String killer) {
-    return recording.writersFor(killer).stream().mapToLong(unit -> unitHashes[unit.index()]).sum();
+    return basisOfPart(recording.writersFor(killer));
   }
 
   private boolean hasSameTests(Precedent earlier, MutantProbe probe) {

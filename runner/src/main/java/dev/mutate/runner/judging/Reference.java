@@ -1,5 +1,8 @@
 package dev.mutate.runner.judging;
 
+import java.util.List;
+import dev.mutate.runner.recording.Unit;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Mutant;
@@ -36,8 +39,22 @@ final class Reference {
   }
 
   void judge(Job job, MutantProbe probe) throws InterruptedException {
-    Archive archive = write(probe.mutant());
     AtomicBoolean isReached = new AtomicBoolean();
+    Outcome outcome = run(job, probe, bench.recording().units(), isReached);
+    if (outcome.passed()) {
+      bench.clerk().put(probe, isReached.get() ? Verdict.SURVIVED : Verdict.NOT_COVERED);
+    } else {
+      bench.clerk().putKill(probe, outcome);
+    }
+  }
+
+  /** How these units alone do. */
+  Outcome run(Job job, MutantProbe probe, List<Unit> units) throws InterruptedException {
+    return run(job, probe, units, new AtomicBoolean());
+  }
+
+  private Outcome run(Job job, MutantProbe probe, List<Unit> units, AtomicBoolean isReached) throws InterruptedException {
+    Archive archive = write(probe.mutant());
     Consumer<Event> observer =
         event -> {
           if (event instanceof Event.NotInstalled missed) {
@@ -53,14 +70,10 @@ final class Reference {
             job,
             () -> {
               isReached.set(false);
-              return job.runFresh(bench.orders().reference(observer), archive);
+              return job.runFresh(bench.orders().reference(units, observer), archive);
             });
-    if (outcome.passed()) {
-      bench.clerk().put(probe, isReached.get() ? Verdict.SURVIVED : Verdict.NOT_COVERED);
-    } else {
-      bench.clerk().putKill(probe, outcome);
-    }
     Scratch.delete(requireNonNull(archive.file().getParent()));
+    return outcome;
   }
 
   private Archive write(Mutant mutant) {

@@ -1,5 +1,7 @@
 package dev.mutate.runner.recording;
 
+import dev.mutate.protocol.RelationIds;
+
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.NothingToJudgeException;
@@ -23,6 +25,9 @@ final class Complaints {
   static void requireRunnable(
       List<Event.Failed> failures, LeftOut leftOut, boolean skipFailingTests, Path log) {
     for (Event.Failed failure : failures) {
+      if (RelationIds.isPlugin(failure.id())) {
+        throw new BadInputException(failure.message());
+      }
       Matcher tags = BAD_TAGS.matcher(failure.message());
       if (failure.id().isEmpty() && tags.find()) {
         throw new BadInputException(

@@ -1,5 +1,7 @@
 package dev.mutate.runner.recording;
 
+import dev.mutate.protocol.RelationIds;
+
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.Progress;
@@ -101,11 +103,16 @@ public final class Recorder {
                 : "Running the tests that a change can affect",
             progress);
     job.startRecorder();
-    finish(job.run(new Order(suite(omitted), (id, isNew) -> Duration.ZERO, false, pass)), pass);
+    finish(job.run(new Order(suite(omitted), this::firstPatience, false, pass)), pass);
     for (Event.Failed failure : pass.failures()) {
       stretchesOfFailures.addAll(pass.chargedTo(failure.id()));
     }
     return pass;
+  }
+
+  /** A test has the time that its build gives it, but a relation that hangs is named. */
+  private Duration firstPatience(String id, boolean isNew) {
+    return RelationIds.has(id) && !RelationIds.isPlugin(id) ? settings.relationLimit() : Duration.ZERO;
   }
 
   private static void finish(Outcome outcome, Pass pass) {

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 
 /**
  * Adds what Surefire would add to a test class path: the launcher, which must have the minor
- * version of the user's JUnit Platform, and for JUnit 4 or TestNG alone, a Platform and an engine.
+ * version of the user's JUnit Platform, and for JUnit 4 or TestNG alone, a Platform and an engine. Relations need jqwik and a Platform.
  */
 final class Engines {
   private static final String PLATFORM_ENGINE = "org/junit/platform/engine/TestEngine.class";
@@ -53,6 +53,9 @@ final class Engines {
     if (has("org/testng/TestNG.class")
         && !has("org/junit/support/testng/engine/TestNGTestEngine.class")) {
       jars.add(scratch.bundled("testng-engine").orElseThrow());
+    }
+    if (has(Plugins.API) && !has("net/jqwik/engine/JqwikTestEngine.class")) {
+      jars.add(scratch.bundled("jqwik").orElseThrow());
     }
     return jars;
   }
@@ -93,7 +96,7 @@ final class Engines {
     } else if (has("junit/framework/TestCase.class")) {
       throw new BadInputException(
           "The tests use a JUnit older than 4.12. Put junit:junit:4.13.2 and its Hamcrest first on the class path; it runs older tests too.");
-    } else if (!has("org/testng/TestNG.class")) {
+    } else if (!has("org/testng/TestNG.class") && !has(Plugins.API)) {
       throw new BadInputException(
           "The class path holds no test framework. Add JUnit or TestNG, and whatever else the tests need, with --classpath.");
     }

@@ -3,11 +3,11 @@ package dev.mutate.runner.setup;
 import java.util.concurrent.CancellationException;
 
 /** Reading, weaving and unpacking never block, so they have to look for Ctrl-C themselves. */
-final class Interrupts {
+public final class Interrupts {
   private Interrupts() {}
 
   /** Leaves the interrupt flag set. */
-  static void check() {
+  public static void check() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }

@@ -32,13 +32,23 @@ public record TestClassPath(List<Path> project, List<Path> all) {
       throws IOException {
     List<Path> project = new ArrayList<>();
     for (Path root : module.roots()) {
-      boolean unpack = module.tests().contains(root) || Jars.isSignedOrSealed(root);
+      boolean unpack = module.judges().contains(root) || Jars.isSignedOrSealed(root);
       project.add(unpack ? Jars.unpack(root, jdk.release(), scratch) : root);
     }
     List<Path> all = new ArrayList<>(project);
+    if (hasRelations(module)) {
+      // Before the user's copy: the worker and the engine must be of one version.
+      all.add(scratch.bundled("metamorphic").orElseThrow());
+    }
     all.addAll(module.libraries());
     all.addAll(Engines.missingFrom(all, scratch));
     all.add(scratch.bundled("worker").orElseThrow());
     return new TestClassPath(List.copyOf(project), List.copyOf(all));
+  }
+
+  private static boolean hasRelations(ProjectModule module) throws IOException {
+    try (URLClassLoader libraries = lookUp(module.libraries())) {
+      return !module.relations().isEmpty() || libraries.findResource(Plugins.API) != null;
+    }
   }
 }

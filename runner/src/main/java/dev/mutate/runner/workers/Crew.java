@@ -1,5 +1,10 @@
 package dev.mutate.runner.workers;
 
+import java.util.concurrent.Callable;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Queue;
@@ -21,15 +26,24 @@ public final class Crew {
     void run(Job job, T item) throws InterruptedException;
   }
 
+  /** What one of several threads does with one task. */
+  @FunctionalInterface
+  public interface Step<T> {
+    void run(int thread, T item) throws IOException, InterruptedException;
+  }
+
   /** Takes the items in order, and returns when all are done or one has thrown. */
-  public static <T> void work(List<Job> jobs, Collection<T> items, Task<T> task)
-      throws InterruptedException {
+  public static <T> void work(List<Job> jobs, Collection<T> items, Task<T> task) throws InterruptedException {
+    share(jobs.size(), items, (thread, item) -> task.run(jobs.get(thread), item));
+  }
+
+  /** The same on threads that have no worker. */
+  public static <T> void share(int count, Collection<T> items, Step<T> step) throws InterruptedException {
     Queue<T> queue = new ConcurrentLinkedQueue<>(items);
-    ExecutorService threads = Executors.newFixedThreadPool(jobs.size());
+    ExecutorService threads = Executors.newFixedThreadPool(count);
     try {
-      CompletionService<Job> done = new ExecutorCompletionService<>(threads);
-      List<Future<Job>> running =
-          jobs.stream().map(job -> done.submit(() -> drain(job, queue, task))).toList();
+      CompletionService<Integer> done = new ExecutorCompletionService<>(threads);
+      List<Future<Integer>> running = IntStream.range(0, count).mapToObj(thread -> done.submit(() -> drain(thread, queue, step))).toList();
       for (int left = running.size(); left > 0; left--) {
         done.take().get();
       }
@@ -40,17 +54,32 @@ public final class Crew {
     }
   }
 
-  private static <T> Job drain(Job job, Queue<T> queue, Task<T> task) throws InterruptedException {
+  private static <T> int drain(int thread, Queue<T> queue, Step<T> step) throws IOException, InterruptedException {
     for (T item = queue.poll(); item != null; item = queue.poll()) {
-      task.run(job, item);
+      step.run(thread, item);
     }
-    return job;
+    return thread;
+  }
+
+  /** On a thread of its own, since a read from a worker's socket cannot be interrupted. */
+  public static <T> T interruptibly(Callable<T> work) throws InterruptedException {
+    ExecutorService thread = Executors.newSingleThreadExecutor();
+    try {
+      return thread.submit(work).get();
+    } catch (ExecutionException failure) {
+      throw unchecked(failure);
+    } finally {
+      thread.shutdownNow();
+    }
   }
 
   /** What another thread threw, fit to be thrown on. */
   public static RuntimeException unchecked(ExecutionException failure) {
     if (failure.getCause() instanceof Error error) {
       throw error;
+    }
+    if (failure.getCause() instanceof IOException cause) {
+      return new UncheckedIOException(cause);
     }
     return failure.getCause() instanceof RuntimeException cause
         ? cause

@@ -32,17 +32,7 @@ public record JvmCommand(
       int number, Archive archive, Role role, Path folder, InetSocketAddress coordinator)
       throws IOException {
     Path agent = scratch.bundled("agent").orElseThrow();
-    // An argument file is read in the locale's encoding, like a command line, but has no size
-    // limit.
-    String entries =
-        classPath.all().stream()
-            .map(Path::toString)
-            .collect(Collectors.joining(File.pathSeparator));
-    Path arguments =
-        Files.write(
-            folder.resolve("arguments"),
-            ("-cp " + quote(entries))
-                .getBytes(Charset.forName(System.getProperty("native.encoding"))));
+    
     List<String> command = new ArrayList<>();
     command.add(jdk.java().toString());
     command.add("-Xbootclasspath/a:" + agent);
@@ -71,13 +61,19 @@ public record JvmCommand(
     command.addAll(module.jvmArgs());
     command.addAll(
         List.of(
-            "@" + arguments,
+            classPathArgument(classPath.all(), folder),
             "dev.mutate.worker.WorkerMain",
             coordinator.getAddress().getHostAddress(),
             Integer.toString(coordinator.getPort())));
     return new ProcessBuilder(command)
         .directory(module.workdir().toFile())
         .redirectErrorStream(true);
+  }
+
+  /** An argument file is read in the locale's encoding, like a command line, but has no size limit. */
+  public static String classPathArgument(List<Path> entries, Path folder) throws IOException {
+    String joined = entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    return "@" + Files.write(folder.resolve("arguments"), ("-cp " + quote(joined)).getBytes(Charset.forName(System.getProperty("native.encoding"))));
   }
 
   /**

@@ -1,0 +1,54 @@
+package dev.mutate.runner.judging;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.mutate.runner.recording.Coverage;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.Operator;
+
+import dev.mutate.runner.inputs.Dependencies;
+import dev.mutate.runner.workers.Job;
+import java.util.List;
+import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.recording.Unit;
+
+/** Sets up the trials of woven mutants. */
+record Trials(Bench bench, Dependencies dependencies, Killers killers) {
+  Trial of(Job job, MutantProbe probe, List<Unit> units) {
+    return new Trial(new Examination(bench, job, probe.number(), mayReset(probe.mutant())), units);
+  }
+
+  /**
+   * The tests that infect a mutant. If its code runs once, those that may read the result follow:
+   * the ones that use its class, and the neighbours of the ones that ran it.
+   */
+  List<Unit> tests(MutantProbe probe) {
+    Coverage coverage = bench.recording().coverage();
+    BitSet infecting = coverage.infecting(probe.number());
+    List<Unit> tests =
+        new ArrayList<>(killers.order(probe.mutant(), bench.recording().units(infecting)));
+    if (bench.recording().oneTimeCode().has(probe.number())) {
+      BitSet readers = new BitSet();
+      dependencies.codebase().methodOf(probe.mutant()).owner().methods().stream()
+          .flatMap(method -> dependencies.probes().probe(method).stream())
+          .forEach(method -> readers.or(coverage.reaching(method)));
+      tests.stream()
+          .map(Unit::classId)
+          .distinct()
+          .flatMap(id -> bench.recording().unitsAt(id).stream())
+          .forEach(unit -> readers.set(unit.index()));
+      readers.andNot(infecting);
+      tests.addAll(killers.order(probe.mutant(), bench.recording().units(readers)));
+    }
+    return tests;
+  }
+
+  /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
+  private boolean mayReset(Mutant mutant) {
+    return mutant.operator() == Operator.REMOVE_CALL
+        || mutant.operator() == Operator.REMOVE_UNUSED_CALL
+        || mutant.operator() == Operator.REMOVE_ASSIGNMENT
+        || mutant.operator() == Operator.EMPTY_BODY
+        || !dependencies.codebase().methodOf(mutant).method().staticState().isEmpty();
+  }
+}

@@ -1,0 +1,5 @@
+/** Expressions that can be both evaluated and written as Java. */
+@NullMarked
+package dev.mutate.templates.term;
+
+import org.jspecify.annotations.NullMarked;
