@@ -23,7 +23,8 @@ import picocli.CommandLine.ScopeType;
       RerunsCommand.class,
       EquivalenceCommand.class,
       DiffsCommand.class,
-      ReportsCommand.class, RelationsCommand.class
+      ReportsCommand.class,
+      RelationsCommand.class
     },
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {

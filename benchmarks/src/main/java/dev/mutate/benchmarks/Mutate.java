@@ -58,7 +58,7 @@ record Mutate(Path jar, int jobs) {
     command.addAll(List.of("--sources", folder.sources().toString()));
     command.addAll(List.of("--include-tests", subject.glob()));
     subject.excludedTests().forEach(glob -> command.addAll(List.of("--exclude-tests", glob)));
-    
+
     command.addAll(arguments);
 
     String purpose = "Running Mutate on " + subject.name() + " (" + label + ")";

@@ -1,12 +1,11 @@
 package dev.mutate.cli;
 
-import java.io.UncheckedIOException;
-
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.report.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -19,7 +18,9 @@ final class Failures {
     CommandLine command = failure.getCommandLine();
     boolean lacksCommand = "Missing required subcommand".equals(failure.getMessage());
     say(
-        lacksCommand ? "Give a command: " + String.join(", ", command.getSubcommands().keySet()) + "." : failure.getMessage(),
+        lacksCommand
+            ? "Give a command: " + String.join(", ", command.getSubcommands().keySet()) + "."
+            : failure.getMessage(),
         command.getErr());
     CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");

@@ -1,25 +1,29 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import java.io.IOException;
-import dev.mutate.runner.Inference;
 import dev.mutate.model.Inferred;
-import java.util.List;
-import picocli.CommandLine.Mixin;
 import dev.mutate.model.NothingToJudgeException;
-import java.nio.file.Path;
 import dev.mutate.model.Progress;
-import dev.mutate.report.RelationLines;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
+import dev.mutate.report.RelationLines;
+import dev.mutate.runner.Inference;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 
 /** {@code mutate relations infer}. */
 @CommandLine.Command(
     name = "infer",
-    description = "Finds relations that hold for the --include'd methods and kill their mutants. It calls those methods with random arguments.",
-    footer = {"%nExample:", "  mutate relations infer --classes app.jar --include 'com.acme.Slots#merge'"})
+    description =
+        "Finds relations that hold for the --include'd methods and kill their mutants. It calls those methods with random arguments.",
+    footer = {
+      "%nExample:",
+      "  mutate relations infer --classes app.jar --include 'com.acme.Slots#merge'"
+    })
 final class InferCommand implements Callable<Integer> {
   @Mixin private final SubjectOptions subject = new SubjectOptions();
   @Mixin private final JudgingOptions judging = new JudgingOptions();
@@ -37,14 +41,23 @@ final class InferCommand implements Callable<Integer> {
     InferredFolder folder = new InferredFolder(out);
     try (OutputFolder output = OutputFolder.open(out);
         Progress progress = Terminal.progress()) {
-      methods = Inference.of(subject.modules(output, false, progress).get(0), scope, settings, folder.draft(), progress);
+      methods =
+          Inference.of(
+              subject.modules(output, false, progress).get(0),
+              scope,
+              settings,
+              folder.draft(),
+              progress);
       folder.publish();
     }
     RelationLines.printInferred(methods, Terminal.out());
     if (methods.stream().allMatch(each -> each.relations().isEmpty())) {
-      throw new NothingToJudgeException("No relation was inferred. Choose other methods, or write relations or a template for these.");
+      throw new NothingToJudgeException(
+          "No relation was inferred. Choose other methods, or write relations or a template for these.");
     }
-    Terminal.out().println("They describe what the code does, not what it should do, and need a person's review.");
+    Terminal.out()
+        .println(
+            "They describe what the code does, not what it should do, and need a person's review.");
     folder.pointTo(Terminal.err());
     return ExitCode.DONE;
   }

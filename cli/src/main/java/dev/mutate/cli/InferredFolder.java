@@ -1,12 +1,12 @@
 package dev.mutate.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
 import dev.mutate.report.TerminalText;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code OUT/relations}. What was there is moved aside, since the user may have edited it. */
 final class InferredFolder {
@@ -30,8 +30,14 @@ final class InferredFolder {
       return;
     }
     if (Files.exists(folder)) {
-      earlier = Files.move(folder, Stream.iterate(1, number -> number + 1)
-          .map(number -> folder.resolveSibling("relations.old-" + number)).filter(Files::notExists).findFirst().orElseThrow());
+      earlier =
+          Files.move(
+              folder,
+              Stream.iterate(1, number -> number + 1)
+                  .map(number -> folder.resolveSibling("relations.old-" + number))
+                  .filter(Files::notExists)
+                  .findFirst()
+                  .orElseThrow());
     }
     Files.move(draft, folder);
   }

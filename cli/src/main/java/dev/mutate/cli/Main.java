@@ -20,7 +20,8 @@ import picocli.CommandLine.IVersionProvider;
       ListCommand.class,
       ShowCommand.class,
       ReportCommand.class,
-      AcceptCommand.class, RelationsCommand.class
+      AcceptCommand.class,
+      RelationsCommand.class
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

@@ -1,12 +1,12 @@
 package dev.mutate.cli;
 
-import java.util.stream.Collectors;
-import picocli.CommandLine;
+import dev.mutate.runner.RelationChecks;
 import java.io.File;
 import java.io.IOException;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
-import dev.mutate.runner.RelationChecks;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** {@code mutate relations}. */
 @CommandLine.Command(
@@ -16,13 +16,23 @@ import dev.mutate.runner.RelationChecks;
 final class RelationsCommand {
   @CommandLine.Command(
       name = "classpath",
-      description = "Prints the class path that a plugin is compiled against, for a build without Maven.")
+      description =
+          "Prints the class path that a plugin is compiled against, for a build without Maven.")
   @SuppressWarnings("UnusedMethod") // picocli calls it.
   int classPath(
-      @Option(names = "--out", paramLabel = "DIR", defaultValue = OutputFolder.DEFAULT, description = "The output folder, which gets the jars. Default: .mutate.")
-      Path out) throws IOException {
+      @Option(
+              names = "--out",
+              paramLabel = "DIR",
+              defaultValue = OutputFolder.DEFAULT,
+              description = "The output folder, which gets the jars. Default: .mutate.")
+          Path out)
+      throws IOException {
     try (OutputFolder output = OutputFolder.open(out)) {
-      Terminal.out().println(RelationChecks.api(output.api()).stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+      Terminal.out()
+          .println(
+              RelationChecks.api(output.api()).stream()
+                  .map(Path::toString)
+                  .collect(Collectors.joining(File.pathSeparator)));
     }
     return ExitCode.DONE;
   }

@@ -171,7 +171,8 @@ final class SubjectOptions {
               + classes.get(0)
               + ". If a * was meant for Mutate, put it in quotes.");
     } else if (needsTests && tests.isEmpty() && relations.isEmpty() && classPath.isEmpty()) {
-      throw new BadInputException("--classes needs --tests, the jar or folder of compiled tests, or --relations.");
+      throw new BadInputException(
+          "--classes needs --tests, the jar or folder of compiled tests, or --relations.");
     }
     return out != null ? out : project().resolve(OutputFolder.DEFAULT);
   }
@@ -181,7 +182,13 @@ final class SubjectOptions {
       throws IOException {
     ProjectModule given =
         new GivenPaths(
-                classes, tests, relations, classPath, sources, workdir != null ? workdir : project(), jvmArgs)
+                classes,
+                tests,
+                relations,
+                classPath,
+                sources,
+                workdir != null ? workdir : project(),
+                jvmArgs)
             .toModule();
     if (!classes.isEmpty()) {
       return List.of(given);
@@ -192,7 +199,8 @@ final class SubjectOptions {
                 new ProjectModule(
                     built.name(),
                     built.classes(),
-                    built.tests(), given.relations(),
+                    built.tests(),
+                    given.relations(),
                     both(built.classPath(), given.classPath()),
                     both(built.sources(), given.sources()),
                     workdir != null ? given.workdir() : built.workdir(),

@@ -25,13 +25,16 @@ class ArchitectureTest {
                       "cli",
                       "equivalence-heuristics",
                       "history",
-                      "metamorphic", "model",
+                      "metamorphic",
+                      "model",
                       "mutator",
                       "project",
                       "protocol",
                       "report",
                       "runner",
-                      "survivors", "templates", "worker")
+                      "survivors",
+                      "templates",
+                      "worker")
                   .map(module -> Path.of("..", module, "target", "classes"))
                   .toList());
 

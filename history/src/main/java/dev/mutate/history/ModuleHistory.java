@@ -98,7 +98,10 @@ public final class ModuleHistory {
   /** Drops a verdict, if there is one. */
   public synchronized void forget(String mutant) {
     if (precedents.remove(mutant) != null) {
-      commit(() -> database.update("DELETE FROM verdict WHERE module = ? AND mutant = ?", module, mutant));
+      commit(
+          () ->
+              database.update(
+                  "DELETE FROM verdict WHERE module = ? AND mutant = ?", module, mutant));
     }
   }
 

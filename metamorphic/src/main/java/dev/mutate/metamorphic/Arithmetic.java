@@ -34,9 +34,12 @@ final class Arithmetic {
       return (N) Double.valueOf(rounded.applyAsDouble(value.doubleValue(), other.doubleValue()));
     }
     if (value instanceof Float) {
-      return (N) Float.valueOf((float) rounded.applyAsDouble(value.doubleValue(), other.doubleValue()));
+      return (N)
+          Float.valueOf((float) rounded.applyAsDouble(value.doubleValue(), other.doubleValue()));
     }
-    return (N) like(value, exact.apply(new BigDecimal(value.toString()), new BigDecimal(other.toString())));
+    return (N)
+        like(
+            value, exact.apply(new BigDecimal(value.toString()), new BigDecimal(other.toString())));
   }
 
   private static Number like(Number model, BigDecimal result) {
@@ -58,6 +61,9 @@ final class Arithmetic {
     if (model instanceof BigDecimal) {
       return result;
     }
-    throw new IllegalArgumentException("Cannot calculate with a " + model.getClass().getName() + ". Write the follow-up as a lambda.");
+    throw new IllegalArgumentException(
+        "Cannot calculate with a "
+            + model.getClass().getName()
+            + ". Write the follow-up as a lambda.");
   }
 }

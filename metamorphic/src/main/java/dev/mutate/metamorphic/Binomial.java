@@ -2,7 +2,9 @@ package dev.mutate.metamorphic;
 
 /** The exact one-sided binomial test. */
 final class Binomial {
-  /** A run checks a relation under thousands of mutants, and a false alarm would be a false kill. */
+  /**
+   * A run checks a relation under thousands of mutants, and a false alarm would be a false kill.
+   */
   private static final double DOUBT = 1e-6;
 
   private Binomial() {}

@@ -1,7 +1,7 @@
 package dev.mutate.metamorphic;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** The method under test, for one input. The calls made through it are shown with a violation. */
 public final class Calls<I, O> {
@@ -76,7 +76,9 @@ public final class Calls<I, O> {
   Outcome<O> admitted(I input) {
     admit(input);
     Outcome<O> outcome = outcome(input);
-    assume(!outcome.threw() || subject.skipped().stream().noneMatch(type -> type.isInstance(outcome.thrown())));
+    assume(
+        !outcome.threw()
+            || subject.skipped().stream().noneMatch(type -> type.isInstance(outcome.thrown())));
     return outcome;
   }
 

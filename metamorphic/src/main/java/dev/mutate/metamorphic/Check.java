@@ -1,11 +1,10 @@
 package dev.mutate.metamorphic;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
-import net.jqwik.api.RandomGenerator;
 import java.util.SplittableRandom;
-
+import java.util.stream.IntStream;
+import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.sessions.JqwikSession;
 
 /** One check of a relation. */
@@ -36,7 +35,12 @@ final class Check<I, O> {
     try {
       return draw(tries);
     } catch (RuntimeException | LinkageError failure) {
-      return new Finding(Finding.Status.BROKEN, "drawing an input threw " + Text.of(failure), List.of(), seed, failure);
+      return new Finding(
+          Finding.Status.BROKEN,
+          "drawing an input threw " + Text.of(failure),
+          List.of(),
+          seed,
+          failure);
     } finally {
       if (ownsSession) {
         JqwikSession.finish();
@@ -46,7 +50,8 @@ final class Check<I, O> {
 
   private Finding draw(int tries) {
     // java.util.Random starts alike for seeds that are close.
-    Random random = new Random(new SplittableRandom(31 * seed + claim.name().hashCode()).nextLong());
+    Random random =
+        new Random(new SplittableRandom(31 * seed + claim.name().hashCode()).nextLong());
     RandomGenerator<I> inputs = claim.inputs().generator(SIZE, true);
     int bites = 0;
     int misses = 0;
@@ -65,7 +70,8 @@ final class Check<I, O> {
       bites += result.end() == Try.End.PASSED_OVER ? 0 : 1;
       misses += result.failed() ? 1 : 0;
     }
-    String held = "held for " + (bites - misses) + " of " + bites + " inputs, at a declared rate of " + rate;
+    String held =
+        "held for " + (bites - misses) + " of " + bites + " inputs, at a declared rate of " + rate;
     if (Binomial.isTooMany(misses, bites, 1 - rate)) {
       return new Finding(Finding.Status.VIOLATED, held, firstMiss.lines(), seed, null);
     }
@@ -86,8 +92,18 @@ final class Check<I, O> {
       return flaky(least);
     }
     return last.end() == Try.End.BROKEN
-        ? new Finding(Finding.Status.BROKEN, "its own code threw " + Text.of(last.cause()), transcript.lines(), seed, last.cause())
-        : new Finding(Finding.Status.VIOLATED, last.cause() == null ? "" : Text.of(last.cause()), transcript.lines(), seed, last.cause());
+        ? new Finding(
+            Finding.Status.BROKEN,
+            "its own code threw " + Text.of(last.cause()),
+            transcript.lines(),
+            seed,
+            last.cause())
+        : new Finding(
+            Finding.Status.VIOLATED,
+            last.cause() == null ? "" : Text.of(last.cause()),
+            transcript.lines(),
+            seed,
+            last.cause());
   }
 
   private boolean repeats(Try<I> failed, Try.End end) {
@@ -97,7 +113,11 @@ final class Check<I, O> {
   private Finding flaky(Try<I> failed) {
     Transcript transcript = new Transcript();
     transcript.start(failed.input().value());
-    return new Finding(Finding.Status.FLAKY,
-        "it both failed and held for one input; if the code is random, declare a rate", transcript.lines(), seed, null);
+    return new Finding(
+        Finding.Status.FLAKY,
+        "it both failed and held for one input; if the code is random, declare a rate",
+        transcript.lines(),
+        seed,
+        null);
   }
 }

@@ -1,7 +1,7 @@
 package dev.mutate.metamorphic;
 
-import net.jqwik.api.Arbitrary;
 import java.util.function.Supplier;
+import net.jqwik.api.Arbitrary;
 
 /** What a relation says, however it is checked. */
 record Claim<I, O>(String name, Arbitrary<I> inputs, Subject<I, O> subject, Body<I, O> body) {

@@ -1,8 +1,8 @@
 package dev.mutate.metamorphic;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 
 /** One value for each parameter of {@link Partitions#allPairs}. It prints their partitions too. */
 public final class Combination {

@@ -1,10 +1,10 @@
 package dev.mutate.metamorphic;
 
-import net.jqwik.api.Arbitrary;
 import java.util.ArrayList;
-import java.util.function.BiPredicate;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import net.jqwik.api.Arbitrary;
 
 /**
  * A relation that has its inputs and its method, and needs to say what must hold. Unless it says
@@ -26,15 +26,19 @@ public final class Draft<I, O> {
 
   /** Passes over an input unless it, and each follow-up of it, meets the precondition. */
   public Draft<I, O> assuming(Predicate<? super I> precondition) {
-    return new Draft<>(name, inputs,
-        new Subject<>(subject.method(), subject.precondition().and(precondition), subject.skipped()));
+    return new Draft<>(
+        name,
+        inputs,
+        new Subject<>(
+            subject.method(), subject.precondition().and(precondition), subject.skipped()));
   }
 
   /** Passes over an input if the method throws this for it, or for a follow-up of it. */
   public Draft<I, O> skipping(Class<? extends Throwable> exception) {
     List<Class<? extends Throwable>> skipped = new ArrayList<>(subject.skipped());
     skipped.add(exception);
-    return new Draft<>(name, inputs, new Subject<>(subject.method(), subject.precondition(), skipped));
+    return new Draft<>(
+        name, inputs, new Subject<>(subject.method(), subject.precondition(), skipped));
   }
 
   /** Calls the method again, on an input made from the first. One that equals it is passed over. */
@@ -62,8 +66,11 @@ public final class Draft<I, O> {
     return agreesWith(reference, Equality::of);
   }
 
-  /** The same within a tolerance, as by {@link Expectations#closeTo}. The reference's comes second. */
-  public Relation agreesWith(OneArgument.Method<I, ? extends O> reference, Expectation<? super O> agreement) {
+  /**
+   * The same within a tolerance, as by {@link Expectations#closeTo}. The reference's comes second.
+   */
+  public Relation agreesWith(
+      OneArgument.Method<I, ? extends O> reference, Expectation<? super O> agreement) {
     return claim(
         (calls, input) -> {
           Outcome<O> own = calls.admitted(input.get());

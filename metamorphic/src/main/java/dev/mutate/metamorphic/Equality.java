@@ -2,8 +2,8 @@ package dev.mutate.metamorphic;
 
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Equality that looks into arrays, also where a list, a pair or a triple holds them. */
 final class Equality {
@@ -14,7 +14,9 @@ final class Equality {
       return of(left.first(), right.first()) && of(left.second(), right.second());
     }
     if (one instanceof Triple<?, ?, ?> left && other instanceof Triple<?, ?, ?> right) {
-      return of(left.first(), right.first()) && of(left.second(), right.second()) && of(left.third(), right.third());
+      return of(left.first(), right.first())
+          && of(left.second(), right.second())
+          && of(left.third(), right.third());
     }
     if (one instanceof List<?> left && other instanceof List<?> right) {
       Iterator<?> others = right.iterator();

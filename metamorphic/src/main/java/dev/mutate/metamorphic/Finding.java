@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param evidence the shrunk input and the calls made for it, each as {@code label: value}
  * @param cause what the method or the relation threw, if that is why it fails
  */
-public record Finding(Status status, String summary, List<String> evidence, long seed, @Nullable Throwable cause) {
+public record Finding(
+    Status status, String summary, List<String> evidence, long seed, @Nullable Throwable cause) {
   /** The ways in which a check can end. */
   public enum Status {
     HOLDS,

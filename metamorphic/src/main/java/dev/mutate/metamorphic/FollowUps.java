@@ -1,12 +1,12 @@
 package dev.mutate.metamorphic;
 
-import net.jqwik.api.Arbitrary;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import net.jqwik.api.Arbitrary;
 
 /** Ready follow-ups. None changes its source. */
 public final class FollowUps {
@@ -30,12 +30,16 @@ public final class FollowUps {
 
   /** The same with an element that is drawn each time. */
   public static <T> FollowUp<List<T>> addNeutralFrom(Arbitrary<? extends T> elements) {
-    return (source, random) -> FollowUps.<T>addNeutral(elements.generator(SIZE).next(random).value()).from(source, random);
+    return (source, random) ->
+        FollowUps.<T>addNeutral(elements.generator(SIZE).next(random).value()).from(source, random);
   }
 
   /** One random element once more, at a random place. */
   public static <T> FollowUp<List<T>> duplicate() {
-    return edit(1, (list, random) -> list.add(random.nextInt(list.size() + 1), list.get(random.nextInt(list.size()))));
+    return edit(
+        1,
+        (list, random) ->
+            list.add(random.nextInt(list.size() + 1), list.get(random.nextInt(list.size()))));
   }
 
   /** Without one random element. */
@@ -45,10 +49,12 @@ public final class FollowUps {
 
   /** One random element replaced by its parts, as a slot is by its two halves. */
   public static <T> FollowUp<List<T>> split(BiFunction<T, Random, List<T>> parts) {
-    return edit(1, (list, random) -> {
-      int place = random.nextInt(list.size());
-      list.addAll(place, parts.apply(list.remove(place), random));
-    });
+    return edit(
+        1,
+        (list, random) -> {
+          int place = random.nextInt(list.size());
+          list.addAll(place, parts.apply(list.remove(place), random));
+        });
   }
 
   /**

@@ -1,8 +1,8 @@
 package dev.mutate.metamorphic;
 
 import java.util.ArrayList;
-import java.util.function.BinaryOperator;
 import java.util.List;
+import java.util.function.BinaryOperator;
 
 /** A claim that makes its own calls, such as {@code (f, x) -> f.apply(f.apply(x)).equals(x)}. */
 @FunctionalInterface

@@ -21,7 +21,8 @@ public final class Named {
   }
 
   /** For more arguments than three, give one arbitrary of a record that holds them. */
-  public <A, B, C> ThreeArguments<A, B, C> given(Arbitrary<A> first, Arbitrary<B> second, Arbitrary<C> third) {
+  public <A, B, C> ThreeArguments<A, B, C> given(
+      Arbitrary<A> first, Arbitrary<B> second, Arbitrary<C> third) {
     return new ThreeArguments<>(given(Combinators.combine(first, second, third).as(Triple::new)));
   }
 }

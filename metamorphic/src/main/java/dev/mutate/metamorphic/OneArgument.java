@@ -1,7 +1,7 @@
 package dev.mutate.metamorphic;
 
-import net.jqwik.api.Arbitrary;
 import java.util.List;
+import net.jqwik.api.Arbitrary;
 
 /** A relation that has its inputs, and needs the method. */
 public final class OneArgument<A> {

@@ -1,13 +1,13 @@
 package dev.mutate.metamorphic;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import net.jqwik.api.Combinators;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomGenerator;
 
 /**
@@ -44,7 +44,9 @@ public final class Partitions<T> {
     }
     List<Partitions<?>> all = List.of(parameters);
     List<Arbitrary<Combination>> rows =
-        AllPairs.rows(all.stream().map(each -> each.kinds.size()).toList()).stream().map(row -> combined(all, row)).toList();
+        AllPairs.rows(all.stream().map(each -> each.kinds.size()).toList()).stream()
+            .map(row -> combined(all, row))
+            .toList();
     return Arbitraries.fromGeneratorWithSize(
         size -> {
           Deque<RandomGenerator<Combination>> turns = new ArrayDeque<>();
@@ -56,7 +58,8 @@ public final class Partitions<T> {
         });
   }
 
-  private static Arbitrary<Combination> combined(List<Partitions<?>> parameters, List<Integer> row) {
+  private static Arbitrary<Combination> combined(
+      List<Partitions<?>> parameters, List<Integer> row) {
     List<String> labels = new ArrayList<>();
     List<Arbitrary<Object>> values = new ArrayList<>();
     for (int place = 0; place < row.size(); place++) {

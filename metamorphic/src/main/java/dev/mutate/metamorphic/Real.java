@@ -1,14 +1,13 @@
 package dev.mutate.metamorphic;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.math.MathContext;
-import java.util.Random;
-import java.math.RoundingMode;
-import net.jqwik.api.Shrinkable;
 import java.util.stream.Stream;
-
+import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingDistance;
 
 /**
@@ -44,7 +43,8 @@ final class Real implements Shrinkable<Double> {
   private static double byMagnitude(double side, double min, double max, Random random) {
     double most = Math.abs(side < 0 ? min : max);
     double nearest = Math.max(0, side < 0 ? -max : min);
-    double floor = random.nextInt(ONE_TINY_IN) == 0 ? Double.MIN_NORMAL : LEAST_USUAL * Math.min(1, most);
+    double floor =
+        random.nextInt(ONE_TINY_IN) == 0 ? Double.MIN_NORMAL : LEAST_USUAL * Math.min(1, most);
     double low = StrictMath.log(Math.max(Double.MIN_NORMAL, Math.max(nearest, floor)));
     double high = StrictMath.log(Math.max(Double.MIN_NORMAL, most));
     return Math.copySign(StrictMath.exp(low + (high - low) * random.nextDouble()), side);
@@ -58,10 +58,17 @@ final class Real implements Shrinkable<Double> {
   @Override
   public Stream<Shrinkable<Double>> shrink() {
     BigDecimal decimal = BigDecimal.valueOf(number);
-    DoubleStream rounded = IntStream.range(1, decimal.precision()).boxed()
-        .flatMapToDouble(digits -> Stream.of(RoundingMode.DOWN, RoundingMode.UP)
-            .mapToDouble(mode -> decimal.round(new MathContext(digits, mode)).doubleValue()));
-    DoubleStream plain = DoubleStream.of(0, 1, -1, min, max, Math.rint(number / 2), Math.rint(number) - Math.signum(number));
+    DoubleStream rounded =
+        IntStream.range(1, decimal.precision())
+            .boxed()
+            .flatMapToDouble(
+                digits ->
+                    Stream.of(RoundingMode.DOWN, RoundingMode.UP)
+                        .mapToDouble(
+                            mode -> decimal.round(new MathContext(digits, mode)).doubleValue()));
+    DoubleStream plain =
+        DoubleStream.of(
+            0, 1, -1, min, max, Math.rint(number / 2), Math.rint(number) - Math.signum(number));
     return DoubleStream.concat(plain, rounded)
         .filter(value -> min <= value && value <= max)
         .distinct()
@@ -73,6 +80,7 @@ final class Real implements Shrinkable<Double> {
   public ShrinkingDistance distance() {
     BigDecimal decimal = BigDecimal.valueOf(number).stripTrailingZeros();
     return ShrinkingDistance.of(
-        decimal.precision() + (decimal.scale() > 0 ? 1L : 0L), Double.doubleToLongBits(Math.abs(number)) >>> 24);
+        decimal.precision() + (decimal.scale() > 0 ? 1L : 0L),
+        Double.doubleToLongBits(Math.abs(number)) >>> 24);
   }
 }

@@ -48,7 +48,8 @@ public final class Relation {
   /** Sets how many inputs a check draws. Default: 200, or 1,000 with a rate. */
   public Relation tries(int count) {
     if (count < 1) {
-      throw new IllegalArgumentException("'" + name() + "' needs 1 try or more, not " + count + ".");
+      throw new IllegalArgumentException(
+          "'" + name() + "' needs 1 try or more, not " + count + ".");
     }
     return new Relation(claim, OptionalInt.of(count), rate, shrinks);
   }
@@ -62,7 +63,11 @@ public final class Relation {
   public Relation holdingAtRate(double share) {
     if (!(share > 0 && share <= 1)) {
       throw new IllegalArgumentException(
-          "'" + name() + "' has the rate " + share + ". Give one above 0 and at most 1, such as 0.95.");
+          "'"
+              + name()
+              + "' has the rate "
+              + share
+              + ". Give one above 0 and at most 1, such as 0.95.");
     }
     return new Relation(claim, tries, share, shrinks);
   }

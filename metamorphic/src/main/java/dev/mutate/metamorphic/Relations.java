@@ -8,6 +8,8 @@ import java.util.List;
  * class, which also makes {@code mvn test} run it.
  */
 public interface Relations {
-  /** The relations, each with a name of its own. This is called often, so it should only declare. */
+  /**
+   * The relations, each with a name of its own. This is called often, so it should only declare.
+   */
   List<Relation> relations();
 }

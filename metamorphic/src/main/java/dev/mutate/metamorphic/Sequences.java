@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
- * Operations that work alike on a {@code String}, an array and a {@code List}, and give a new one of
- * the same type. Inferred relations use them.
+ * Operations that work alike on a {@code String}, an array and a {@code List}, and give a new one
+ * of the same type. Inferred relations use them.
  */
 public final class Sequences {
   private Sequences() {}
@@ -105,7 +105,8 @@ public final class Sequences {
     int length = length(sequence);
     List<Object> elements = new ArrayList<>(length);
     for (int place = 0; place < length; place++) {
-      elements.add(sequence instanceof String text ? text.charAt(place) : Array.get(sequence, place));
+      elements.add(
+          sequence instanceof String text ? text.charAt(place) : Array.get(sequence, place));
     }
     return elements;
   }

@@ -1,9 +1,9 @@
 package dev.mutate.metamorphic;
 
-import java.util.stream.LongStream;
 import java.util.Optional;
-import net.jqwik.api.Shrinkable;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import net.jqwik.api.Shrinkable;
 
 /**
  * Takes jqwik's smaller values for as long as one of them fails in the same way. jqwik's own driver
@@ -34,7 +34,9 @@ final class Shrinker<I, O> {
 
   private Optional<Try<I>> smaller(Try<I> failed) {
     try {
-      return failed.input().shrink()
+      return failed
+          .input()
+          .shrink()
           .takeWhile(candidate -> left-- > 0)
           .filter(candidate -> candidate.distance().compareTo(failed.input().distance()) < 0)
           .flatMap(candidate -> failing(candidate, failed.choices()).stream())

@@ -9,4 +9,6 @@ import java.util.function.Predicate;
  * @param skipped the exceptions by which it says that an input is none of them
  */
 record Subject<I, O>(
-    OneArgument.Method<I, O> method, Predicate<I> precondition, List<Class<? extends Throwable>> skipped) {}
+    OneArgument.Method<I, O> method,
+    Predicate<I> precondition,
+    List<Class<? extends Throwable>> skipped) {}

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A method with one domain of inputs, as a {@link Template} sees it. Mutate implements this, and may
- * add methods.
+ * A method with one domain of inputs, as a {@link Template} sees it. Mutate implements this, and
+ * may add methods.
  */
 public interface Target {
   /**

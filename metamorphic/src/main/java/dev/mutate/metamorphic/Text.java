@@ -1,14 +1,14 @@
 package dev.mutate.metamorphic;
 
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Iterator;
 import java.util.Locale;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A value as one line, in which strings are quoted and arrays show their elements. */
 final class Text {
@@ -45,13 +45,15 @@ final class Text {
       return joined(Arrays.asList(triple.first(), triple.second(), triple.third()), "(", ")");
     }
     // The toString() that the compiler writes for a record is final.
-    if (value instanceof Record && Modifier.isFinal(value.getClass().getMethod("toString").getModifiers())) {
+    if (value instanceof Record
+        && Modifier.isFinal(value.getClass().getMethod("toString").getModifiers())) {
       return components(value);
     }
     return String.valueOf(value);
   }
 
-  private static String joined(Collection<?> values, String open, String close) throws ReflectiveOperationException {
+  private static String joined(Collection<?> values, String open, String close)
+      throws ReflectiveOperationException {
     StringJoiner text = new StringJoiner(", ", open, close);
     for (Iterator<?> each = values.iterator(); each.hasNext() && text.length() <= MAX_LENGTH; ) {
       text.add(show(each.next()));
@@ -73,8 +75,11 @@ final class Text {
 
   private static String escaped(String text) {
     return text.codePoints()
-        .mapToObj(point -> Character.isISOControl(point) || Character.getType(point) == Character.SURROGATE
-            ? String.format(Locale.ROOT, "\\u%04x", point) : Character.toString(point))
+        .mapToObj(
+            point ->
+                Character.isISOControl(point) || Character.getType(point) == Character.SURROGATE
+                    ? String.format(Locale.ROOT, "\\u%04x", point)
+                    : Character.toString(point))
         .collect(Collectors.joining());
   }
 }

@@ -9,7 +9,8 @@ package dev.mutate.metamorphic;
 public record Tolerance(double absolute, double relative) {
   public Tolerance {
     if (!(absolute >= 0 && relative >= 0)) {
-      throw new IllegalArgumentException("A tolerance is 0 or more, not " + Math.min(absolute, relative) + ".");
+      throw new IllegalArgumentException(
+          "A tolerance is 0 or more, not " + Math.min(absolute, relative) + ".");
     }
   }
 

@@ -22,7 +22,10 @@ final class Transcript {
   }
 
   void add(String label, Outcome<?> outcome) {
-    lines.add(label + ": " + (outcome.threw() ? "threw " + Text.of(outcome.thrown()) : Text.of(outcome.value())));
+    lines.add(
+        label
+            + ": "
+            + (outcome.threw() ? "threw " + Text.of(outcome.thrown()) : Text.of(outcome.value())));
   }
 
   List<String> lines() {

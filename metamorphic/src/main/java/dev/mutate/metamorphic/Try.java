@@ -1,7 +1,7 @@
 package dev.mutate.metamorphic;
 
-import org.jspecify.annotations.Nullable;
 import net.jqwik.api.Shrinkable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One input, and the seed of the choices that are made for it.

@@ -10,7 +10,8 @@ import java.util.List;
  * @param relations each with its kills, in any method
  * @param reason why it has none; else empty
  */
-public record Inferred(String method, int mutants, int killed, List<RelationKills> relations, String reason) {
+public record Inferred(
+    String method, int mutants, int killed, List<RelationKills> relations, String reason) {
   public Inferred {
     relations = List.copyOf(relations);
   }

@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 public record ProjectModule(
     String name,
     List<Path> classes,
-    List<Path> tests, List<Path> relations, List<Path> classPath,
+    List<Path> tests,
+    List<Path> relations,
+    List<Path> classPath,
     List<Path> sources,
     Path workdir,
     List<String> jvmArgs,
@@ -35,13 +37,15 @@ public record ProjectModule(
   /** With these plugins too. */
   public ProjectModule withRelations(List<Path> more) {
     List<Path> all = Stream.concat(relations.stream(), more.stream()).distinct().toList();
-    return new ProjectModule(name, classes, tests, all, classPath, sources, workdir, jvmArgs, testsComeFirst);
+    return new ProjectModule(
+        name, classes, tests, all, classPath, sources, workdir, jvmArgs, testsComeFirst);
   }
 
   /** With these arguments for the tests' JVM too. */
   public ProjectModule withJvmArgs(List<String> more) {
     List<String> all = Stream.concat(jvmArgs.stream(), more.stream()).toList();
-    return new ProjectModule(name, classes, tests, relations, classPath, sources, workdir, all, testsComeFirst);
+    return new ProjectModule(
+        name, classes, tests, relations, classPath, sources, workdir, all, testsComeFirst);
   }
 
   /** The tests and the plugins. */
@@ -55,9 +59,13 @@ public record ProjectModule(
     return classPath.stream().filter(entry -> !roots.contains(entry)).toList();
   }
 
-  /** The classes, the tests and the plugins, in the order in which they lead the test class path. */
+  /**
+   * The classes, the tests and the plugins, in the order in which they lead the test class path.
+   */
   public List<Path> roots() {
-    return (testsComeFirst ? Stream.of(tests, classes, relations) : Stream.of(classes, tests, relations))
+    return (testsComeFirst
+            ? Stream.of(tests, classes, relations)
+            : Stream.of(classes, tests, relations))
         .flatMap(List::stream)
         .distinct()
         .toList();

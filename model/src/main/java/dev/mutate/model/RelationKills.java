@@ -30,6 +30,7 @@ public record RelationKills(String name, List<Kill> kills) {
 
   /** The kill that says most for the relation. */
   public Optional<Kill> example() {
-    return kills.stream().min(Comparator.comparing((Kill kill) -> !kill.isUnique()).thenComparing(Kill::isByTest));
+    return kills.stream()
+        .min(Comparator.comparing((Kill kill) -> !kill.isUnique()).thenComparing(Kill::isByTest));
   }
 }

@@ -22,7 +22,8 @@ public record Result(
     List<Mutant> passedOver,
     Map<String, Source> sources,
     List<Lapse> lapses,
-    @Nullable Change change, List<RelationKills> relations) {
+    @Nullable Change change,
+    List<RelationKills> relations) {
   public Result {
     mutants = List.copyOf(mutants);
     leftOutTests = List.copyOf(leftOutTests);
@@ -47,7 +48,13 @@ public record Result(
 
   public Result withEach(UnaryOperator<JudgedMutant> mark) {
     return new Result(
-        mutants.stream().map(mark).toList(), leftOutTests, passedOver, sources, lapses, change, relations);
+        mutants.stream().map(mark).toList(),
+        leftOutTests,
+        passedOver,
+        sources,
+        lapses,
+        change,
+        relations);
   }
 
   public Result withChange(Change found) {

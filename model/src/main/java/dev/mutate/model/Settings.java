@@ -25,9 +25,18 @@ public record Settings(
     Path logs) {
   private static final int RELATION_TIMEOUTS = 10;
 
-
   public Settings withTests(TestScope chosen) {
-    return new Settings(chosen, jobs, java, skipFailingTests, isolation, confirmation, timeout, maxTime, seed, logs);
+    return new Settings(
+        chosen,
+        jobs,
+        java,
+        skipFailingTests,
+        isolation,
+        confirmation,
+        timeout,
+        maxTime,
+        seed,
+        logs);
   }
 
   /** How long a plugin may take to load, and a relation to be checked without a mutant. */

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  */
 public record GivenPaths(
     List<Path> classes,
-    List<Path> tests, List<Path> relations,
+    List<Path> tests,
+    List<Path> relations,
     List<String> classPath,
     List<Path> sources,
     Path workdir,
@@ -35,7 +36,7 @@ public record GivenPaths(
         subject.stream().findFirst().map(Path::getFileName).map(Path::toString).orElse("classes"),
         subject,
         PathFlag.TESTS.check(tests.stream()),
-PathFlag.RELATIONS.check(relations.stream()),
+        PathFlag.RELATIONS.check(relations.stream()),
         PathFlag.CLASSPATH.check(classPath.stream().flatMap(GivenPaths::entries)),
         PathFlag.SOURCES.check(sources.stream()),
         PathFlag.WORKDIR.folder(workdir),

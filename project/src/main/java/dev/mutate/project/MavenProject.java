@@ -128,7 +128,8 @@ public final class MavenProject {
     return new ProjectModule(
         pom.name(),
         pom.classes(),
-        tests, List.of(),
+        tests,
+        List.of(),
         classPath,
         pom.sources(),
         workdir,

@@ -26,7 +26,9 @@ class GivenPathsTest {
     ProjectModule module =
         new GivenPaths(
                 List.of(Path.of("src/../src"), Path.of("src")),
-                List.of(tests), List.of(), List.of("."),
+                List.of(tests),
+                List.of(),
+                List.of("."),
                 List.of(Path.of("./src")),
                 Path.of("."),
                 List.of("-Xmx1g"))
@@ -105,7 +107,8 @@ class GivenPathsTest {
   }
 
   private ProjectModule withClassPath(String... classPath) {
-    return new GivenPaths(List.of(dir), List.of(), List.of(), List.of(classPath), List.of(), dir, List.of())
+    return new GivenPaths(
+            List.of(dir), List.of(), List.of(), List.of(classPath), List.of(), dir, List.of())
         .toModule();
   }
 

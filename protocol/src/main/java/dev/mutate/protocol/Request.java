@@ -11,7 +11,12 @@ public sealed interface Request {
    * @param roots the project's classes and tests, which a new class loader loads again
    * @param loadMillis how long a plugin may take to give its relations
    */
-  record Setup(List<String> roots, List<String> includeTags, List<String> excludeTags, long seed, long loadMillis)
+  record Setup(
+      List<String> roots,
+      List<String> includeTags,
+      List<String> excludeTags,
+      long seed,
+      long loadMillis)
       implements Request {}
 
   /**

@@ -76,9 +76,14 @@ public final class MutantSheet {
     list(
         "Relations that kill it",
         findings.result().relations().stream()
-            .flatMap(relation -> relation.kills().stream()
-                .filter(kill -> kill.mutant().equals(judged.mutant().id()))
-                .map(kill -> TerminalText.printable(relation.name() + ": " + kill.counterexample())))
+            .flatMap(
+                relation ->
+                    relation.kills().stream()
+                        .filter(kill -> kill.mutant().equals(judged.mutant().id()))
+                        .map(
+                            kill ->
+                                TerminalText.printable(
+                                    relation.name() + ": " + kill.counterexample())))
             .toList(),
         limit);
     list(

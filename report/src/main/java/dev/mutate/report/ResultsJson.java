@@ -1,7 +1,5 @@
 package dev.mutate.report;
 
-import dev.mutate.model.RelationKills;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -15,6 +13,7 @@ import dev.mutate.model.Lapse;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
+import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Summary;
 import java.io.IOException;

@@ -1,7 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.setup.Plugins;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.history.History;
@@ -16,6 +14,7 @@ import dev.mutate.model.Settings;
 import dev.mutate.runner.judging.Ledger;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Plugins;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.workers.Crew;

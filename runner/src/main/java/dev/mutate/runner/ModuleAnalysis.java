@@ -1,8 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.judging.Credits;
-import dev.mutate.runner.setup.Plugins;
-
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hash;
@@ -23,12 +20,14 @@ import dev.mutate.runner.inputs.Present;
 import dev.mutate.runner.inputs.ProbeTable;
 import dev.mutate.runner.judging.Case;
 import dev.mutate.runner.judging.Court;
+import dev.mutate.runner.judging.Credits;
 import dev.mutate.runner.judging.Ledger;
 import dev.mutate.runner.recording.Recorder;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Refresh;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Plugins;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.setup.TestClassPath;
 import dev.mutate.runner.setup.WovenModule;
@@ -238,10 +237,15 @@ final class ModuleAnalysis implements AutoCloseable {
             run.scratch(),
             run.settings(),
             progress);
-    court.judge(probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList(), run.isTryout());
+    court.judge(
+        probes.stream().filter(probe -> chosen.contains(probe.mutant())).toList(), run.isTryout());
     isCounted = true;
     if (!run.isTryout()) {
-      explainer.observe(ledger.snapshot(), history.recording().orElseThrow(), ledger.leftOut(), new Lookout(court, recording, run.scratch()));
+      explainer.observe(
+          ledger.snapshot(),
+          history.recording().orElseThrow(),
+          ledger.leftOut(),
+          new Lookout(court, recording, run.scratch()));
     }
     if (Summary.of(ledger.snapshot()).errors() == 0) {
       history.settle(question(chosen), credits().keys(ids(chosen)), dependencies.code());

@@ -19,4 +19,5 @@ record Run(
     Jdk jdk,
     Settings settings,
     Scratch scratch,
-    History history, boolean isTryout) {}
+    History history,
+    boolean isTryout) {}

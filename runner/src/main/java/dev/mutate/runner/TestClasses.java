@@ -1,15 +1,14 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.setup.Jdk;
-import dev.mutate.runner.setup.Plugins;
-import dev.mutate.protocol.RelationIds;
-import java.util.stream.Stream;
-
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.TestScope;
+import dev.mutate.protocol.RelationIds;
 import dev.mutate.runner.setup.CompiledClasses;
+import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Plugins;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Chooses the classes that the test engines are asked about. */
 final class TestClasses {
@@ -22,11 +21,19 @@ final class TestClasses {
    */
   static List<String> chosen(Plugins plugins, CompiledClasses judges, TestScope scope, Jdk jdk) {
     ProjectModule module = plugins.module();
-    CompiledClasses tests = module.relations().isEmpty() ? judges : CompiledClasses.tests(module.tests(), jdk.release());
-    List<String> classes = tests.names().stream().map(name -> name.replace('/', '.')).filter(scope::hasClass).toList();
-    Stream<String> others = plugins.relations().stream()
-        .filter(name -> !classes.contains(name) && scope.excludes().stream().noneMatch(glob -> glob.matchesClass(name)))
-        .map(RelationIds::ofPlugin);
+    CompiledClasses tests =
+        module.relations().isEmpty()
+            ? judges
+            : CompiledClasses.tests(module.tests(), jdk.release());
+    List<String> classes =
+        tests.names().stream().map(name -> name.replace('/', '.')).filter(scope::hasClass).toList();
+    Stream<String> others =
+        plugins.relations().stream()
+            .filter(
+                name ->
+                    !classes.contains(name)
+                        && scope.excludes().stream().noneMatch(glob -> glob.matchesClass(name)))
+            .map(RelationIds::ofPlugin);
     return Stream.concat(classes.stream(), others).toList();
   }
 

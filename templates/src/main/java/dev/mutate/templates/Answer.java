@@ -1,14 +1,14 @@
 package dev.mutate.templates;
 
+import dev.mutate.metamorphic.Proposal;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Properties;
-import dev.mutate.metamorphic.Proposal;
 
 /**
  * What the coordinator gets back, as properties.
@@ -58,7 +58,8 @@ final class Answer {
 
   /** The domains and the templates take turns, until there are enough. */
   synchronized void write(Path file) throws IOException {
-    List<Entry> taken = entries.stream().sorted(Comparator.comparingInt(Entry::rank)).limit(MOST).toList();
+    List<Entry> taken =
+        entries.stream().sorted(Comparator.comparingInt(Entry::rank)).limit(MOST).toList();
     properties.setProperty("count", Integer.toString(taken.size()));
     for (int place = 0; place < taken.size(); place++) {
       Entry entry = taken.get(place);

@@ -1,30 +1,32 @@
 package dev.mutate.templates;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.metamorphic.Template;
+import dev.mutate.metamorphic.internal.Plugin;
 import dev.mutate.templates.builtin.BuiltIn;
 import dev.mutate.templates.probing.Domain;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.InvocationTargetException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.mutate.metamorphic.internal.Plugin;
-import java.util.Properties;
 import dev.mutate.templates.probing.Signature;
 import dev.mutate.templates.probing.Specimen;
 import dev.mutate.templates.probing.Stopwatch;
-import java.util.stream.Stream;
-import dev.mutate.metamorphic.Template;
 import dev.mutate.templates.probing.Unfit;
-import static java.util.Objects.requireNonNull;
-
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
 
-/** Offers one method to the templates. It ends by itself, whatever the method or a template does. */
+/**
+ * Offers one method to the templates. It ends by itself, whatever the method or a template does.
+ */
 public final class Proposer {
   private static final long LOOK_MILLIS = 50;
 
@@ -70,7 +72,12 @@ public final class Proposer {
       }
       if (System.nanoTime() - start > allowed) {
         if (!plugin.isEmpty() && System.nanoTime() - since > allowed / 2) {
-          answer.fail("The template " + plugin + " hangs: it gave no proposals in " + (System.nanoTime() - since) / 1_000_000_000 + " s. Make it quicker, or take it out of --relations.");
+          answer.fail(
+              "The template "
+                  + plugin
+                  + " hangs: it gave no proposals in "
+                  + (System.nanoTime() - since) / 1_000_000_000
+                  + " s. Make it quicker, or take it out of --relations.");
         }
         answer.unfit("the time was up");
         return;
@@ -90,12 +97,20 @@ public final class Proposer {
     } catch (Unfit unfit) {
       answer.unfit(String.valueOf(unfit.getMessage()));
     } catch (ReflectiveOperationException | RuntimeException | Error failure) {
-      Throwable cause = failure instanceof InvocationTargetException wrapper ? requireNonNull(wrapper.getCause()) : failure;
+      Throwable cause =
+          failure instanceof InvocationTargetException wrapper
+              ? requireNonNull(wrapper.getCause())
+              : failure;
       if (plugin.isEmpty()) {
         failure.printStackTrace();
         answer.unfit("probing it failed with " + cause);
       } else {
-        answer.fail("The template " + plugin + " " + Plugin.advice(cause).orElse("failed with " + cause + ". Mend it, or take it out of --relations."));
+        answer.fail(
+            "The template "
+                + plugin
+                + " "
+                + Plugin.advice(cause)
+                    .orElse("failed with " + cause + ". Mend it, or take it out of --relations."));
       }
     }
   }
@@ -105,11 +120,12 @@ public final class Proposer {
       calls.reset();
       Specimen target = new Specimen(signature, domain, Long.parseLong(get("seed")), calls);
       answer.domain(domain.name(), target.source(get("plugin")));
-      plugins.forEach((name, template) -> {
-        enter(name);
-        answer.add(domain.name(), name, List.copyOf(template.propose(target)));
-        enter("");
-      });
+      plugins.forEach(
+          (name, template) -> {
+            enter(name);
+            answer.add(domain.name(), name, List.copyOf(template.propose(target)));
+            enter("");
+          });
       for (Template template : BuiltIn.all()) {
         answer.add(domain.name(), "", template.propose(target));
       }
@@ -123,7 +139,8 @@ public final class Proposer {
     Map<String, Template> plugins = new LinkedHashMap<>();
     for (String name : words("templates")) {
       enter(name);
-      plugins.put(name, Class.forName(name).asSubclass(Template.class).getConstructor().newInstance());
+      plugins.put(
+          name, Class.forName(name).asSubclass(Template.class).getConstructor().newInstance());
     }
     enter("");
     return plugins;
@@ -135,9 +152,16 @@ public final class Proposer {
   }
 
   private Method method() throws ClassNotFoundException {
-    return Stream.of(Class.forName(get("class"), false, Proposer.class.getClassLoader()).getDeclaredMethods())
-        .filter(each -> get("method").equals(
-            each.getName() + MethodType.methodType(each.getReturnType(), each.getParameterTypes()).toMethodDescriptorString()))
+    return Stream.of(
+            Class.forName(get("class"), false, Proposer.class.getClassLoader())
+                .getDeclaredMethods())
+        .filter(
+            each ->
+                get("method")
+                    .equals(
+                        each.getName()
+                            + MethodType.methodType(each.getReturnType(), each.getParameterTypes())
+                                .toMethodDescriptorString()))
         .findFirst()
         .orElseThrow();
   }

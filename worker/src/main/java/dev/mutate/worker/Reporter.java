@@ -1,21 +1,20 @@
 package dev.mutate.worker;
 
-import java.util.List;
-import dev.mutate.protocol.RelationIds;
-
 import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
+import dev.mutate.protocol.RelationIds;
 import dev.mutate.protocol.Request;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.reporting.ReportEntry;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
-import org.junit.platform.engine.reporting.ReportEntry;
 
 /** Tells the coordinator what runs and what fails, in one run. */
 final class Reporter {
@@ -72,8 +71,13 @@ final class Reporter {
       @Override
       public void reportingEntryPublished(TestIdentifier node, ReportEntry entry) {
         if (run.watch() == Request.Watch.EVERYTHING && RelationIds.has(node.getUniqueId())) {
-          entry.getKeyValuePairs().forEach((status, text) ->
-              coordinator.send(new Event.Checked(node.getUniqueId(), status, List.of(text.split("\n", -1)))));
+          entry
+              .getKeyValuePairs()
+              .forEach(
+                  (status, text) ->
+                      coordinator.send(
+                          new Event.Checked(
+                              node.getUniqueId(), status, List.of(text.split("\n", -1)))));
         }
       }
 

@@ -1,11 +1,10 @@
 package dev.mutate.worker;
 
-import dev.mutate.protocol.RelationIds;
-
 import dev.mutate.agent.Installer;
 import dev.mutate.agent.Steps;
 import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
+import dev.mutate.protocol.RelationIds;
 import dev.mutate.protocol.Request;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -77,7 +76,10 @@ final class Suite {
     Request.Selection tests = run.tests();
     List<DiscoverySelector> selectors = new ArrayList<>();
     for (String name : tests.classes()) {
-      selectors.add(RelationIds.isPlugin(name) ? DiscoverySelectors.selectUniqueId(name) : DiscoverySelectors.selectClass(Class.forName(name, false, loader)));
+      selectors.add(
+          RelationIds.isPlugin(name)
+              ? DiscoverySelectors.selectUniqueId(name)
+              : DiscoverySelectors.selectClass(Class.forName(name, false, loader)));
     }
     List<DiscoverySelector> classes = List.copyOf(selectors);
     tests.ids().forEach(id -> selectors.add(DiscoverySelectors.selectUniqueId(id)));
@@ -126,7 +128,8 @@ final class Suite {
             .configurationParameter(
                 "junit.jupiter.execution.order.random.seed", Long.toString(setup.seed()))
             .configurationParameter("mutate.seed", Long.toString(setup.seed()))
-            .configurationParameter("mutate.relations.loadMillis", Long.toString(setup.loadMillis()))
+            .configurationParameter(
+                "mutate.relations.loadMillis", Long.toString(setup.loadMillis()))
             .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false");
     if (!setup.includeTags().isEmpty()) {
       builder.filters(TagFilter.includeTags(setup.includeTags()));

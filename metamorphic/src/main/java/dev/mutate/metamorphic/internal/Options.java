@@ -1,9 +1,8 @@
 package dev.mutate.metamorphic.internal;
 
+import dev.mutate.metamorphic.Relation;
 import java.time.Duration;
 import java.util.Optional;
-import dev.mutate.metamorphic.Relation;
-
 import org.junit.platform.engine.ConfigurationParameters;
 
 /** The engine's settings, from system properties or {@code junit-platform.properties}. */
@@ -19,7 +18,11 @@ record Options(ConfigurationParameters parameters) {
   }
 
   Relation applyTo(Relation relation) {
-    Relation tried = number("mutate.relations.tries").map(Math::toIntExact).map(relation::tries).orElse(relation);
+    Relation tried =
+        number("mutate.relations.tries")
+            .map(Math::toIntExact)
+            .map(relation::tries)
+            .orElse(relation);
     return parameters.getBoolean("mutate.relations.shrink").orElse(true) ? tried : tried.unshrunk();
   }
 

@@ -1,10 +1,9 @@
 package dev.mutate.metamorphic.internal;
 
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.mutate.metamorphic.Relation;
+import java.util.Map;
 import java.util.Set;
-
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestTag;
@@ -18,7 +17,10 @@ final class PluginNode extends AbstractTestDescriptor {
   private @Nullable Complaint failure;
 
   PluginNode(UniqueId engine, String className) {
-    super(engine.append("plugin", className), className.substring(className.lastIndexOf('.') + 1), ClassSource.from(className));
+    super(
+        engine.append("plugin", className),
+        className.substring(className.lastIndexOf('.') + 1),
+        ClassSource.from(className));
     this.className = className;
   }
 

@@ -1,12 +1,11 @@
 package dev.mutate.metamorphic.internal;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
-
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.EngineExecutionListener;
@@ -38,7 +37,8 @@ public final class RelationEngine implements TestEngine {
     TestDescriptor engine = new EngineDescriptor(id, "Relations");
     Options options = new Options(request.getConfigurationParameters());
     Map<String, PluginNode> plugins = new LinkedHashMap<>();
-    Function<String, PluginNode> plugin = name -> plugins.computeIfAbsent(name, key -> new PluginNode(id, name));
+    Function<String, PluginNode> plugin =
+        name -> plugins.computeIfAbsent(name, key -> new PluginNode(id, name));
     classes(request).forEach(type -> plugin.apply(type.getName()).addAll(options));
     for (UniqueIdSelector selector : request.getSelectorsByType(UniqueIdSelector.class)) {
       List<UniqueId.Segment> path = selector.getUniqueId().getSegments();
@@ -56,15 +56,21 @@ public final class RelationEngine implements TestEngine {
   }
 
   private static List<Class<?>> classes(EngineDiscoveryRequest request) {
-    Predicate<String> names = Filter.composeFilters(request.getFiltersByType(ClassNameFilter.class)).toPredicate();
+    Predicate<String> names =
+        Filter.composeFilters(request.getFiltersByType(ClassNameFilter.class)).toPredicate();
     List<Class<?>> classes = new ArrayList<>();
     request.getSelectorsByType(ClassSelector.class).stream()
-        .map(ClassSelector::getJavaClass).filter(Plugin::isOne).forEach(classes::add);
+        .map(ClassSelector::getJavaClass)
+        .filter(Plugin::isOne)
+        .forEach(classes::add);
     for (PackageSelector each : request.getSelectorsByType(PackageSelector.class)) {
-      classes.addAll(ReflectionSupport.findAllClassesInPackage(each.getPackageName(), Plugin::isOne, names));
+      classes.addAll(
+          ReflectionSupport.findAllClassesInPackage(each.getPackageName(), Plugin::isOne, names));
     }
     for (ClasspathRootSelector each : request.getSelectorsByType(ClasspathRootSelector.class)) {
-      classes.addAll(ReflectionSupport.findAllClassesInClasspathRoot(each.getClasspathRoot(), Plugin::isOne, names));
+      classes.addAll(
+          ReflectionSupport.findAllClassesInClasspathRoot(
+              each.getClasspathRoot(), Plugin::isOne, names));
     }
     return classes;
   }

@@ -1,13 +1,12 @@
 package dev.mutate.metamorphic.internal;
 
-import java.util.stream.Collectors;
 import dev.mutate.metamorphic.Finding;
+import dev.mutate.metamorphic.Relation;
 import java.util.Locale;
 import java.util.Map;
-import dev.mutate.metamorphic.Relation;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestTag;
@@ -17,7 +16,9 @@ import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.opentest4j.TestAbortedException;
 
-/** A relation in the test plan. One that is vacuous is aborted, like a test with a false assumption. */
+/**
+ * A relation in the test plan. One that is vacuous is aborted, like a test with a false assumption.
+ */
 final class RelationNode extends AbstractTestDescriptor {
   static final Set<TestTag> TAGS = Set.of(TestTag.create("mutate-relation"));
 
@@ -34,7 +35,8 @@ final class RelationNode extends AbstractTestDescriptor {
     try {
       Relation relation = relations.get(name);
       if (relation == null) {
-        throw new Complaint("Its plugin no longer has it. Give it a name that is the same in every run.", null);
+        throw new Complaint(
+            "Its plugin no longer has it. Give it a name that is the same in every run.", null);
       }
       Finding finding = options.applyTo(relation).check(options.seed());
       listener.reportingEntryPublished(this, entry(finding));
@@ -51,24 +53,32 @@ final class RelationNode extends AbstractTestDescriptor {
   private static ReportEntry entry(Finding finding) {
     return ReportEntry.from(
         finding.status().name(),
-        Stream.concat(Stream.of(summary(finding)), finding.evidence().stream()).collect(Collectors.joining("\n")));
+        Stream.concat(Stream.of(summary(finding)), finding.evidence().stream())
+            .collect(Collectors.joining("\n")));
   }
 
   private static String summary(Finding finding) {
-    return Plugin.advice(finding.cause()).map(advice -> "its plugin " + advice).orElse(finding.summary());
+    return Plugin.advice(finding.cause())
+        .map(advice -> "its plugin " + advice)
+        .orElse(finding.summary());
   }
 
   private static TestExecutionResult result(Finding finding) {
     return switch (finding.status()) {
       case HOLDS -> TestExecutionResult.successful();
-      case VACUOUS -> TestExecutionResult.aborted(new TestAbortedException("vacuous: " + finding.summary()));
-      case VIOLATED, FLAKY, BROKEN -> TestExecutionResult.failed(new Complaint(message(finding), finding.cause()));
+      case VACUOUS ->
+          TestExecutionResult.aborted(new TestAbortedException("vacuous: " + finding.summary()));
+      case VIOLATED, FLAKY, BROKEN ->
+          TestExecutionResult.failed(new Complaint(message(finding), finding.cause()));
     };
   }
 
   private static String message(Finding finding) {
     Stream<String> parts = Stream.concat(finding.evidence().stream(), Stream.of(summary(finding)));
-    return finding.status().name().toLowerCase(Locale.ROOT) + " with seed " + finding.seed() + "; "
+    return finding.status().name().toLowerCase(Locale.ROOT)
+        + " with seed "
+        + finding.seed()
+        + "; "
         + parts.filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
   }
 

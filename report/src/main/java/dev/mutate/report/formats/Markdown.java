@@ -1,8 +1,5 @@
 package dev.mutate.report.formats;
 
-import dev.mutate.model.RelationKills;
-import dev.mutate.report.RelationLines;
-
 import static dev.mutate.report.TerminalText.count;
 import static dev.mutate.report.formats.MarkdownText.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -11,12 +8,14 @@ import dev.mutate.model.Change;
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
+import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Status;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.Hunks;
 import dev.mutate.report.Ranking;
+import dev.mutate.report.RelationLines;
 import dev.mutate.report.SourceText;
 import dev.mutate.report.SummaryLines;
 import dev.mutate.report.TerminalText;
@@ -109,9 +108,20 @@ final class Markdown {
       out.append("\n### Strongest relations\n\n");
     }
     for (RelationKills each : relations.subList(0, Math.min(MAX_RELATIONS, relations.size()))) {
-      out.append("- " + code(TerminalText.brief(each.name().substring(each.name().indexOf('#') + 1), MAX_RELATION_TEXT)))
-          .append(": " + count(each.kills().size(), "kill") + ", " + each.unique().size() + " unique.")
-          .append(each.example().map(kill -> " One: " + code(TerminalText.brief(kill.counterexample(), MAX_RELATION_TEXT))).orElse(""))
+      out.append(
+              "- "
+                  + code(
+                      TerminalText.brief(
+                          each.name().substring(each.name().indexOf('#') + 1), MAX_RELATION_TEXT)))
+          .append(
+              ": " + count(each.kills().size(), "kill") + ", " + each.unique().size() + " unique.")
+          .append(
+              each.example()
+                  .map(
+                      kill ->
+                          " One: "
+                              + code(TerminalText.brief(kill.counterexample(), MAX_RELATION_TEXT)))
+                  .orElse(""))
           .append('\n');
     }
   }

@@ -1,24 +1,24 @@
 package dev.mutate.report.page;
 
-import java.util.HashMap;
-import dev.mutate.model.RelationKills;
-import dev.mutate.report.RelationLines;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutate.model.Gap;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
+import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Status;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.Hunks;
+import dev.mutate.report.RelationLines;
 import dev.mutate.report.SourceText;
 import dev.mutate.report.SummaryLines;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -126,7 +126,8 @@ final class Details {
             json.get("passedOver").list(ResultsReader::mutant),
             sources,
             result.lapses(),
-            result.change(), result.relations()),
+            result.change(),
+            result.relations()),
         json.get("root").path(),
         json.text("version"));
   }

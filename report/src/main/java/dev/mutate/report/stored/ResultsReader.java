@@ -1,7 +1,5 @@
 package dev.mutate.report.stored;
 
-import dev.mutate.model.RelationKills;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mutate.model.Acceptance;
@@ -17,6 +15,7 @@ import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.Operator;
+import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.SourceEdit;
 import dev.mutate.model.Status;
@@ -46,14 +45,23 @@ final class ResultsReader {
         Map.of(),
         json.get("lapsed").list(ResultsReader::lapse),
         json.optional("change", change -> change(change, byId)),
-        requireNonNullElse(json.optional("relations", all -> all.list(each -> relation(each, byId))), List.of()));
+        requireNonNullElse(
+            json.optional("relations", all -> all.list(each -> relation(each, byId))), List.of()));
   }
 
   private static RelationKills relation(StoredJson json, Map<String, Mutant> byId) {
-    return new RelationKills(json.text("name"), json.get("kills").list(kill -> {
-      kill.get("id").require(byId.containsKey(kill.text("id")));
-      return new RelationKills.Kill(kill.text("id"), kill.text("counterexample"), kill.flag("alsoByTest"), kill.flag("unique"));
-    }));
+    return new RelationKills(
+        json.text("name"),
+        json.get("kills")
+            .list(
+                kill -> {
+                  kill.get("id").require(byId.containsKey(kill.text("id")));
+                  return new RelationKills.Kill(
+                      kill.text("id"),
+                      kill.text("counterexample"),
+                      kill.flag("alsoByTest"),
+                      kill.flag("unique"));
+                }));
   }
 
   static Mutant mutant(StoredJson json) {

@@ -1,7 +1,5 @@
 package dev.mutate.report.stored;
 
-import dev.mutate.model.RelationKills;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +15,7 @@ import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.Operator;
+import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Source;
 import dev.mutate.model.Verdict;
@@ -82,7 +81,11 @@ class StoredRunTest {
                 sources,
                 List.of(new Lapse(entry, Lapse.Cause.MUTANT_GONE)),
                 new Change(OptionalDouble.of(66.67), List.of(fresh), List.of(killed)),
-List.of(new RelationKills("a.Laws#is </b> | odd", List.of(new RelationKills.Kill(killed.id(), "input: \"\"", false, true))))));
+                List.of(
+                    new RelationKills(
+                        "a.Laws#is </b> | odd",
+                        List.of(
+                            new RelationKills.Kill(killed.id(), "input: \"\"", false, true))))));
 
     StoredRun.write(findings, folder);
 

@@ -1,19 +1,19 @@
 package dev.mutate.runner.inferring;
 
-import java.util.ArrayList;
-import dev.mutate.model.BadInputException;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.io.StringWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.mutate.model.BadInputException;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -34,7 +34,8 @@ public final class PluginBuilder {
     this.classPath = classPath;
     compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw new BadInputException("Inferring relations needs a compiler, but Mutate runs on a JRE. Point JAVA_HOME at a JDK.");
+      throw new BadInputException(
+          "Inferring relations needs a compiler, but Mutate runs on a JRE. Point JAVA_HOME at a JDK.");
     }
   }
 
@@ -49,16 +50,22 @@ public final class PluginBuilder {
       built.add(each.candidates().isEmpty() ? each : compile(each, folder));
     }
     Path services = Files.createDirectories(folder.resolve("META-INF").resolve("services"));
-    Files.write(services.resolve("dev.mutate.metamorphic.Relations"),
-        built.stream().filter(each -> !each.candidates().isEmpty()).map(each -> each.callee().plugin()).toList());
+    Files.write(
+        services.resolve("dev.mutate.metamorphic.Relations"),
+        built.stream()
+            .filter(each -> !each.candidates().isEmpty())
+            .map(each -> each.callee().plugin())
+            .toList());
     return built;
   }
 
   private Proposals compile(Proposals proposals, Path folder) throws IOException {
     PluginSource source = PluginSource.of(proposals, TRIES);
-    Path file = folder.resolve("src").resolve(proposals.callee().plugin().replace('.', '/') + ".java");
+    Path file =
+        folder.resolve("src").resolve(proposals.callee().plugin().replace('.', '/') + ".java");
     Files.createDirectories(requireNonNull(file.getParent()));
-    List<Diagnostic<? extends JavaFileObject>> errors = errors(Files.writeString(file, source.text()), folder);
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        errors(Files.writeString(file, source.text()), folder);
     if (errors.isEmpty()) {
       return proposals;
     }
@@ -71,8 +78,9 @@ public final class PluginBuilder {
         return Proposals.none(proposals.callee(), "a call to it does not compile: " + message);
       }
       if (!cause.get().template().isEmpty()) {
-        throw new BadInputException("The template %s proposed a law that does not compile (%s): %s. Mend the template, or take it out of --relations."
-            .formatted(cause.get().template(), message, cause.get().law()));
+        throw new BadInputException(
+            "The template %s proposed a law that does not compile (%s): %s. Mend the template, or take it out of --relations."
+                .formatted(cause.get().template(), message, cause.get().law()));
       }
       faulty.add(cause.get());
     }
@@ -80,16 +88,30 @@ public final class PluginBuilder {
     return rest.candidates().isEmpty() ? rest : compile(rest, folder);
   }
 
-  private List<Diagnostic<? extends JavaFileObject>> errors(Path source, Path classes) throws IOException {
+  private List<Diagnostic<? extends JavaFileObject>> errors(Path source, Path classes)
+      throws IOException {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (StandardJavaFileManager files = compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+    try (StandardJavaFileManager files =
+        compiler.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
       files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
       files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-      // Concatenation by invokedynamic costs each place some milliseconds in every new class loader.
-      List<String> options = List.of("-source", "17", "-target", "17", "-proc:none", "-g", "-XDstringConcat=inline");
-      compiler.getTask(new StringWriter(), files, diagnostics, options, null, files.getJavaFileObjects(source)).call();
+      // Concatenation by invokedynamic costs each place some milliseconds in every new class
+      // loader.
+      List<String> options =
+          List.of("-source", "17", "-target", "17", "-proc:none", "-g", "-XDstringConcat=inline");
+      compiler
+          .getTask(
+              new StringWriter(),
+              files,
+              diagnostics,
+              options,
+              null,
+              files.getJavaFileObjects(source))
+          .call();
     }
-    return diagnostics.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR).toList();
+    return diagnostics.getDiagnostics().stream()
+        .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+        .toList();
   }
 }

@@ -1,29 +1,42 @@
 package dev.mutate.runner.inferring;
 
-import java.util.NavigableMap;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The Java source of one method's relations.
  *
- * @param starts each relation by the line on which it starts, and nothing by the line after the last
+ * @param starts each relation by the line on which it starts, and nothing by the line after the
+ *     last
  */
 record PluginSource(String text, NavigableMap<Long, Optional<Candidate>> starts) {
   private static final List<String> IMPORTS =
       Stream.of(
-              Stream.of("Calls", "Draft", "Expectations", "FollowUps", "Outcome", "Range", "Relation", "Relations", "Sequences", "Tolerance")
+              Stream.of(
+                      "Calls",
+                      "Draft",
+                      "Expectations",
+                      "FollowUps",
+                      "Outcome",
+                      "Range",
+                      "Relation",
+                      "Relations",
+                      "Sequences",
+                      "Tolerance")
                   .map(name -> "dev.mutate.metamorphic." + name),
-              Stream.of("ArrayList", "List", "Locale", "Objects", "function.Predicate").map(name -> "java.util." + name),
-              Stream.of("Arbitraries", "Arbitrary", "Combinators").map(name -> "net.jqwik.api." + name))
+              Stream.of("ArrayList", "List", "Locale", "Objects", "function.Predicate")
+                  .map(name -> "java.util." + name),
+              Stream.of("Arbitraries", "Arbitrary", "Combinators")
+                  .map(name -> "net.jqwik.api." + name))
           .flatMap(names -> names)
           .toList();
 
@@ -43,17 +56,30 @@ record PluginSource(String text, NavigableMap<Long, Optional<Candidate>> starts)
 
   static PluginSource of(Proposals proposals, int tries) {
     Callee callee = proposals.callee();
-    StringBuilder body = new StringBuilder(CLASS.formatted(callee.className() + "#" + callee.name(), callee.simplePlugin()));
+    StringBuilder body =
+        new StringBuilder(
+            CLASS.formatted(callee.className() + "#" + callee.name(), callee.simplePlugin()));
     Map<Optional<Candidate>, Long> lines = new HashMap<>();
     for (Candidate each : proposals.candidates()) {
       lines.put(Optional.of(each), body.toString().lines().count() + 1);
-      String law = ".obeys((f, in) -> " + each.law().strip() + ")\n.tries(" + tries + ")" + (lines.size() < proposals.candidates().size() ? "," : ");");
+      String law =
+          ".obeys((f, in) -> "
+              + each.law().strip()
+              + ")\n.tries("
+              + tries
+              + ")"
+              + (lines.size() < proposals.candidates().size() ? "," : ");");
       body.append((each.domain() + "(" + literal(each.name()) + ")\n" + law.indent(4)).indent(8));
     }
     lines.put(Optional.empty(), body.toString().lines().count() + 1);
     body.append("  }\n\n").append(proposals.members().indent(2));
-    proposals.candidates().stream().map(Candidate::domain).distinct()
-        .forEach(domain -> body.append('\n').append(requireNonNull(proposals.domains().get(domain)).indent(2)));
+    proposals.candidates().stream()
+        .map(Candidate::domain)
+        .distinct()
+        .forEach(
+            domain ->
+                body.append('\n')
+                    .append(requireNonNull(proposals.domains().get(domain)).indent(2)));
     String head = head(callee, body.append("}\n").toString());
     NavigableMap<Long, Optional<Candidate>> starts = new TreeMap<>();
     lines.forEach((candidate, line) -> starts.put(line + head.lines().count(), candidate));
@@ -69,7 +95,12 @@ record PluginSource(String text, NavigableMap<Long, Optional<Candidate>> starts)
     int dot = callee.plugin().lastIndexOf('.');
     return (dot < 0 ? "" : "package " + callee.plugin().substring(0, dot) + ";\n\n")
         + IMPORTS.stream()
-            .filter(name -> Pattern.compile("(?<![\\w.])" + name.substring(name.lastIndexOf('.') + 1) + "\\b").matcher(body).find())
+            .filter(
+                name ->
+                    Pattern.compile(
+                            "(?<![\\w.])" + name.substring(name.lastIndexOf('.') + 1) + "\\b")
+                        .matcher(body)
+                        .find())
             .map(name -> "import " + name + ";\n")
             .collect(Collectors.joining())
         + "\n";

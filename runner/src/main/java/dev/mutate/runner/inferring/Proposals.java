@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Properties;
+import java.util.function.Predicate;
 
 /**
  * What the templates made of one method.
@@ -15,7 +15,12 @@ import java.util.Properties;
  * @param domains the Java for each domain's method
  * @param unfit why a domain, or the method, gave nothing; may be empty
  */
-public record Proposals(Callee callee, String members, Map<String, String> domains, List<Candidate> candidates, String unfit) {
+public record Proposals(
+    Callee callee,
+    String members,
+    Map<String, String> domains,
+    List<Candidate> candidates,
+    String unfit) {
   static Proposals none(Callee callee, String reason) {
     return new Proposals(callee, "", Map.of(), List.of(), reason);
   }
@@ -23,24 +28,42 @@ public record Proposals(Callee callee, String members, Map<String, String> domai
   /** Reads what the proposer wrote. */
   static Proposals of(Callee callee, Properties answer) {
     if (answer.containsKey("error")) {
-      throw new BadInputException(answer.getProperty("error") + " It was given " + callee.label() + ".");
+      throw new BadInputException(
+          answer.getProperty("error") + " It was given " + callee.label() + ".");
     }
     Map<String, Candidate> candidates = new LinkedHashMap<>();
     Map<String, String> domains = new HashMap<>();
     for (int place = 0; place < Integer.parseInt(answer.getProperty("count")); place++) {
       String domain = answer.getProperty(place + ".domain");
-      String start = answer.getProperty(place + ".name").replaceAll("[\\s\\p{Cc}]+", " ").strip() + " (" + domain + " inputs";
+      String start =
+          answer.getProperty(place + ".name").replaceAll("[\\s\\p{Cc}]+", " ").strip()
+              + " ("
+              + domain
+              + " inputs";
       String name = start + ")";
       for (int number = 2; candidates.containsKey(name); number++) {
         name = start + ", " + number + ")";
       }
-      candidates.put(name, new Candidate(callee, name, domain, answer.getProperty(place + ".law"), answer.getProperty(place + ".template")));
+      candidates.put(
+          name,
+          new Candidate(
+              callee,
+              name,
+              domain,
+              answer.getProperty(place + ".law"),
+              answer.getProperty(place + ".template")));
       domains.put(domain, answer.getProperty("domain." + domain));
     }
-    return new Proposals(callee, answer.getProperty("members", ""), domains, List.copyOf(candidates.values()), answer.getProperty("unfit", ""));
+    return new Proposals(
+        callee,
+        answer.getProperty("members", ""),
+        domains,
+        List.copyOf(candidates.values()),
+        answer.getProperty("unfit", ""));
   }
 
   public Proposals keeping(Predicate<Candidate> isKept) {
-    return new Proposals(callee, members, domains, candidates.stream().filter(isKept).toList(), unfit);
+    return new Proposals(
+        callee, members, domains, candidates.stream().filter(isKept).toList(), unfit);
   }
 }

@@ -1,26 +1,27 @@
 package dev.mutate.runner.inferring;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.time.Duration;
-import java.nio.file.Files;
+import dev.mutate.model.Settings;
+import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Plugins;
+import dev.mutate.runner.setup.Scratch;
+import dev.mutate.runner.workers.JvmCommand;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.mutate.runner.setup.Jdk;
-import dev.mutate.runner.workers.JvmCommand;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.mutate.runner.setup.Plugins;
 import java.util.Properties;
-import dev.mutate.runner.setup.Scratch;
-import dev.mutate.model.Settings;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs the templates on a method, in a JVM of their own with a scratch working directory. */
-public record Proposing(Plugins plugins, List<Path> classPath, Jdk jdk, Settings settings, Scratch scratch) {
+public record Proposing(
+    Plugins plugins, List<Path> classPath, Jdk jdk, Settings settings, Scratch scratch) {
   /** What the proposer allows itself, in units of {@code --timeout}. */
   private static final int TIMEOUTS = 3;
 
@@ -33,17 +34,25 @@ public record Proposing(Plugins plugins, List<Path> classPath, Jdk jdk, Settings
     Path folder = scratch.newFolder("proposer");
     Path answer = folder.resolve("answer");
     Path log = Files.createDirectories(settings.logs()).resolve(callee.plugin() + ".log");
-    List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-XX:TieredStopAtLevel=1", "-Xmx512m", "-ea"));
+    List<String> command =
+        new ArrayList<>(
+            List.of(jdk.java().toString(), "-XX:TieredStopAtLevel=1", "-Xmx512m", "-ea"));
     command.add("-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
     command.addAll(plugins.module().jvmArgs());
-    command.addAll(List.of(
-        JvmCommand.classPathArgument(Stream.concat(classPath.stream(), scratch.bundled("templates").stream()).toList(), folder),
-        "dev.mutate.templates.Proposer", request(callee, folder).toString(), answer.toString()));
-    Process process = new ProcessBuilder(command)
-        .directory(Files.createDirectory(folder.resolve("work")).toFile())
-        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-        .redirectError(log.toFile())
-        .start();
+    command.addAll(
+        List.of(
+            JvmCommand.classPathArgument(
+                Stream.concat(classPath.stream(), scratch.bundled("templates").stream()).toList(),
+                folder),
+            "dev.mutate.templates.Proposer",
+            request(callee, folder).toString(),
+            answer.toString()));
+    Process process =
+        new ProcessBuilder(command)
+            .directory(Files.createDirectory(folder.resolve("work")).toFile())
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(log.toFile())
+            .start();
     try {
       process.getOutputStream().close();
       process.waitFor(allowed().plus(START).toMillis(), TimeUnit.MILLISECONDS);
@@ -62,19 +71,21 @@ public record Proposing(Plugins plugins, List<Path> classPath, Jdk jdk, Settings
   }
 
   private Duration allowed() {
-    return Collections.max(List.of(settings.timeout().multipliedBy(TIMEOUTS), Duration.ofSeconds(TIMEOUTS)));
+    return Collections.max(
+        List.of(settings.timeout().multipliedBy(TIMEOUTS), Duration.ofSeconds(TIMEOUTS)));
   }
 
   private Path request(Callee callee, Path folder) throws IOException {
     Properties request = new Properties();
-    request.putAll(Map.of(
-        "class", callee.className(),
-        "method", callee.name() + callee.descriptor(),
-        "names", String.join(" ", callee.parameters()),
-        "plugin", callee.simplePlugin(),
-        "templates", String.join(" ", plugins.templates()),
-        "seed", Long.toString(settings.seed()),
-        "millis", Long.toString(allowed().toMillis())));
+    request.putAll(
+        Map.of(
+            "class", callee.className(),
+            "method", callee.name() + callee.descriptor(),
+            "names", String.join(" ", callee.parameters()),
+            "plugin", callee.simplePlugin(),
+            "templates", String.join(" ", plugins.templates()),
+            "seed", Long.toString(settings.seed()),
+            "millis", Long.toString(allowed().toMillis())));
     Path file = folder.resolve("request");
     try (OutputStream out = Files.newOutputStream(file)) {
       request.store(out, null);

@@ -1,15 +1,15 @@
 package dev.mutate.runner.judging;
 
-import java.util.stream.Collectors;
-import dev.mutate.runner.workers.Job;
-import java.util.List;
-import dev.mutate.mutator.MutantProbe;
-import java.util.Optional;
-import dev.mutate.runner.workers.Outcome;
 import dev.mutate.model.Progress;
+import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.RelationIds;
-import java.util.Set;
 import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Finds every relation that kills a mutant, and whether a test does too. A verdict needs only the
@@ -31,26 +31,36 @@ final class Census {
    *
    * @param onlyKillers whether to pass over the relations that were never the first to kill
    */
-  void take(List<MutantProbe> mutants, boolean onlyKillers, Progress progress) throws InterruptedException {
-    List<MutantProbe> killed = mutants.stream().filter(each -> bench.ledger().killer(each.mutant()).isPresent()).toList();
-    Set<String> killers = killed.stream().flatMap(each -> bench.ledger().killer(each.mutant()).stream()).collect(Collectors.toSet());
-    List<Unit> relations = bench.recording().units().stream()
-        .filter(unit -> RelationIds.has(unit.id()) && (!onlyKillers || killers.contains(unit.id())))
-        .toList();
+  void take(List<MutantProbe> mutants, boolean onlyKillers, Progress progress)
+      throws InterruptedException {
+    List<MutantProbe> killed =
+        mutants.stream().filter(each -> bench.ledger().killer(each.mutant()).isPresent()).toList();
+    Set<String> killers =
+        killed.stream()
+            .flatMap(each -> bench.ledger().killer(each.mutant()).stream())
+            .collect(Collectors.toSet());
+    List<Unit> relations =
+        bench.recording().units().stream()
+            .filter(
+                unit -> RelationIds.has(unit.id()) && (!onlyKillers || killers.contains(unit.id())))
+            .toList();
     if (!relations.isEmpty() && !killed.isEmpty()) {
       progress.phase("Counting each relation's kills", killed.size());
-      bench.forEach(killed, (job, probe) -> {
-        count(job, probe, relations);
-        progress.advance(1);
-      });
+      bench.forEach(
+          killed,
+          (job, probe) -> {
+            count(job, probe, relations);
+            progress.advance(1);
+          });
     }
   }
 
   private void count(Job job, MutantProbe probe, List<Unit> relations) throws InterruptedException {
     String id = probe.mutant().id();
     String killer = bench.ledger().killer(probe.mutant()).orElseThrow();
-    List<Unit> able = (probe.isWoven() ? trials.tests(probe) : bench.recording().units()).stream()
-        .filter(unit -> !bench.trust().isQuarantined(unit)).toList();
+    List<Unit> able =
+        (probe.isWoven() ? trials.tests(probe) : bench.recording().units())
+            .stream().filter(unit -> !bench.trust().isQuarantined(unit)).toList();
     for (Unit relation : relations) {
       String key = Credits.key(id, relation.id());
       if (able.contains(relation) && !relation.id().equals(killer)) {
@@ -67,7 +77,8 @@ final class Census {
     }
   }
 
-  private void settle(Job job, MutantProbe probe, String key, List<Unit> units) throws InterruptedException {
+  private void settle(Job job, MutantProbe probe, String key, List<Unit> units)
+      throws InterruptedException {
     if (bench.clerk().precedents().ofPart(key, units).isEmpty()) {
       bench.clerk().putPart(key, probe, units, run(job, probe, units));
     }
@@ -83,7 +94,13 @@ final class Census {
     }
     // Some test needs those before it, which need not infect the mutant.
     boolean areTests = !RelationIds.has(units.get(0).id());
-    return reference.run(job, probe,
-        areTests ? bench.recording().units().stream().filter(unit -> !RelationIds.has(unit.id())).toList() : units);
+    return reference.run(
+        job,
+        probe,
+        areTests
+            ? bench.recording().units().stream()
+                .filter(unit -> !RelationIds.has(unit.id()))
+                .toList()
+            : units);
   }
 }

@@ -140,7 +140,14 @@ final class Clerk {
       BitSet inputs = trails.takeExtras(probe.number());
       inputs.or(probe.isWoven() ? recording.inputs(units) : unseen());
       inputs.or(trails.strays());
-      save(key, probe, Verdict.UNCONFIRMED, "", precedents.basisOfPart(units), Settings.Confirmation.NONE, inputs);
+      save(
+          key,
+          probe,
+          Verdict.UNCONFIRMED,
+          "",
+          precedents.basisOfPart(units),
+          Settings.Confirmation.NONE,
+          inputs);
     } else {
       saveKill(key, probe, outcome);
     }
@@ -156,11 +163,21 @@ final class Clerk {
   }
 
   private void saveKill(String key, MutantProbe probe, Outcome outcome) {
-    BitSet inputs = trails.last(probe.number()).map(trail -> trail.inputsOfFailure(outcome)).orElseGet(this::unseen);
+    BitSet inputs =
+        trails
+            .last(probe.number())
+            .map(trail -> trail.inputsOfFailure(outcome))
+            .orElseGet(this::unseen);
     trails.takeExtras(probe.number());
     inputs.or(trails.strays());
-    save(key, probe, kill(outcome, dependencies.places().withoutPaths(outcome.message())), outcome.id(),
-        precedents.basisOfKill(outcome.id()), Settings.Confirmation.SUITE, inputs);
+    save(
+        key,
+        probe,
+        kill(outcome, dependencies.places().withoutPaths(outcome.message())),
+        outcome.id(),
+        precedents.basisOfKill(outcome.id()),
+        Settings.Confirmation.SUITE,
+        inputs);
   }
 
   private BitSet inputsOfPass(MutantProbe probe) {
@@ -187,19 +204,18 @@ final class Clerk {
     save(probe.mutant().id(), probe, verdict, "", precedents.basis(probe), extent, inputs);
   }
 
-  private void save(String key, MutantProbe probe, Verdict verdict, String killer, long basis,
+  private void save(
+      String key,
+      MutantProbe probe,
+      Verdict verdict,
+      String killer,
+      long basis,
       Settings.Confirmation extent,
       BitSet inputs) {
     int method = dependencies.number(dependencies.codebase().methodOf(probe.mutant()).method());
     inputs.set(method);
-    history.save(new Precedent(key,
-            method,
-            verdict,
-            killer,
-            basis,
-            recording.generation(),
-            extent,
-            inputs));
+    history.save(
+        new Precedent(key, method, verdict, killer, basis, recording.generation(), extent, inputs));
   }
 
   private void enter(MutantProbe probe, Verdict verdict, String killer) {

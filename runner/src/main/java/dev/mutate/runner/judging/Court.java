@@ -50,11 +50,14 @@ public final class Court {
     trials = new Trials(bench, dependencies, killers);
   }
 
-  /** Judges the mutants. A test that turns out flaky gives back its kills.
+  /**
+   * Judges the mutants. A test that turns out flaky gives back its kills.
    *
-   * @param countsOnlyKillers whether only the relations that are the first to kill some mutant have all their kills counted
+   * @param countsOnlyKillers whether only the relations that are the first to kill some mutant have
+   *     all their kills counted
    */
-  public void judge(List<MutantProbe> mutants, boolean countsOnlyKillers) throws InterruptedException {
+  public void judge(List<MutantProbe> mutants, boolean countsOnlyKillers)
+      throws InterruptedException {
     prepare();
     mutants.forEach(each -> recallKiller(each.mutant()));
     List<MutantProbe> left = mutants;
@@ -160,8 +163,7 @@ public final class Court {
   /** Tries a mutant in the long-lived worker, and enters the verdict. */
   private boolean needsConfirming(Job job, MutantProbe probe) throws InterruptedException {
     Mutant mutant = probe.mutant();
-    Trial trial =
-        trials.of(job, probe, trials.tests(probe));
+    Trial trial = trials.of(job, probe, trials.tests(probe));
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());

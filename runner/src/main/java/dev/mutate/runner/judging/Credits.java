@@ -1,23 +1,24 @@
 package dev.mutate.runner.judging;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.history.ModuleHistory;
+import dev.mutate.history.Precedent;
+import dev.mutate.history.Trace;
+import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.RelationKills;
+import dev.mutate.protocol.RelationIds;
+import dev.mutate.runner.recording.LeftOut;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.mutate.model.JudgedMutant;
-import dev.mutate.runner.recording.LeftOut;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mutate.history.ModuleHistory;
 import java.util.Objects;
 import java.util.Optional;
-import dev.mutate.history.Precedent;
-import dev.mutate.protocol.RelationIds;
-import dev.mutate.model.RelationKills;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.mutate.history.Trace;
-import static java.util.Objects.requireNonNull;
 
 /** Each relation's kills, as the history has them once a {@link Census} is complete. */
 public final class Credits {
@@ -26,11 +27,12 @@ public final class Credits {
 
   public Credits(ModuleHistory history, LeftOut leftOut) {
     this.history = history;
-    relations = history.recording().stream()
-        .flatMap(suite -> suite.units().stream())
-        .map(Trace::test)
-        .filter(test -> RelationIds.has(test.id()) && !leftOut.has(test.id()))
-        .toList();
+    relations =
+        history.recording().stream()
+            .flatMap(suite -> suite.units().stream())
+            .map(Trace::test)
+            .filter(test -> RelationIds.has(test.id()) && !leftOut.has(test.id()))
+            .toList();
   }
 
   static String key(String mutant, String relation) {
@@ -45,7 +47,9 @@ public final class Credits {
   public Set<String> keys(Set<String> mutants) {
     Set<String> keys = new HashSet<>(mutants);
     for (String mutant : relations.isEmpty() ? Set.<String>of() : mutants) {
-      Stream.concat(Stream.of(keyOfTests(mutant)), relations.stream().map(relation -> key(mutant, relation.id())))
+      Stream.concat(
+              Stream.of(keyOfTests(mutant)),
+              relations.stream().map(relation -> key(mutant, relation.id())))
           .filter(key -> history.precedent(key).isPresent())
           .forEach(keys::add);
     }
@@ -61,7 +65,9 @@ public final class Credits {
         history.precedent(each.mutant().id()).ifPresent(first -> credit(first, kills));
       }
     }
-    return kills.entrySet().stream().map(each -> new RelationKills(each.getKey().name(), each.getValue())).toList();
+    return kills.entrySet().stream()
+        .map(each -> new RelationKills(each.getKey().name(), each.getValue()))
+        .toList();
   }
 
   private void credit(Precedent first, Map<Trace.Test, List<RelationKills.Kill>> kills) {
@@ -72,8 +78,15 @@ public final class Credits {
           .ifPresent(kill -> own.put(relation, kill));
     }
     boolean isByTest = !RelationIds.has(first.killer()) || kill(keyOfTests(mutant)).isPresent();
-    own.forEach((relation, kill) -> requireNonNull(kills.get(relation)).add(
-        new RelationKills.Kill(mutant, Objects.toString(kill.verdict().reason(), ""), isByTest, !isByTest && own.size() == 1)));
+    own.forEach(
+        (relation, kill) ->
+            requireNonNull(kills.get(relation))
+                .add(
+                    new RelationKills.Kill(
+                        mutant,
+                        Objects.toString(kill.verdict().reason(), ""),
+                        isByTest,
+                        !isByTest && own.size() == 1)));
   }
 
   private Optional<Precedent> kill(String key) {

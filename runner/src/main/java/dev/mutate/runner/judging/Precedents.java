@@ -55,12 +55,17 @@ final class Precedents {
 
   /** The verdict by these units alone, if it stands. */
   Optional<Precedent> ofPart(String key, List<Unit> units) {
-    return history.precedent(key)
+    return history
+        .precedent(key)
         .filter(earlier -> dependencies.changeIn(earlier.inputs()).isEmpty())
-        .filter(earlier -> earlier.verdict().status().isKill()
-            ? hasKiller(earlier)
-            : earlier.basis() == basisOfPart(units)
-                && units.stream().allMatch(unit -> recording.trace(unit).changedIn() <= earlier.generation()));
+        .filter(
+            earlier ->
+                earlier.verdict().status().isKill()
+                    ? hasKiller(earlier)
+                    : earlier.basis() == basisOfPart(units)
+                        && units.stream()
+                            .allMatch(
+                                unit -> recording.trace(unit).changedIn() <= earlier.generation()));
   }
 
   long basisOfPart(List<Unit> units) {

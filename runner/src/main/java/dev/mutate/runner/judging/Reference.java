@@ -1,14 +1,12 @@
 package dev.mutate.runner.judging;
 
-import java.util.List;
-import dev.mutate.runner.recording.Unit;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
+import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.setup.Subject;
@@ -16,6 +14,7 @@ import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import dev.mutate.runner.workers.WorkerException;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassTooLargeException;
@@ -53,7 +52,8 @@ final class Reference {
     return run(job, probe, units, new AtomicBoolean());
   }
 
-  private Outcome run(Job job, MutantProbe probe, List<Unit> units, AtomicBoolean isReached) throws InterruptedException {
+  private Outcome run(Job job, MutantProbe probe, List<Unit> units, AtomicBoolean isReached)
+      throws InterruptedException {
     Archive archive = write(probe.mutant());
     Consumer<Event> observer =
         event -> {

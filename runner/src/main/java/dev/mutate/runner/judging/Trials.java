@@ -1,16 +1,15 @@
 package dev.mutate.runner.judging;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.mutate.runner.recording.Coverage;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
-
-import dev.mutate.runner.inputs.Dependencies;
-import dev.mutate.runner.workers.Job;
-import java.util.List;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.inputs.Dependencies;
+import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Job;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 
 /** Sets up the trials of woven mutants. */
 record Trials(Bench bench, Dependencies dependencies, Killers killers) {

@@ -1,11 +1,10 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.protocol.RelationIds;
-
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.protocol.Event;
+import dev.mutate.protocol.RelationIds;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,12 +1,11 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.protocol.RelationIds;
-
 import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.protocol.Event;
+import dev.mutate.protocol.RelationIds;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Order;
@@ -112,7 +111,9 @@ public final class Recorder {
 
   /** A test has the time that its build gives it, but a relation that hangs is named. */
   private Duration firstPatience(String id, boolean isNew) {
-    return RelationIds.has(id) && !RelationIds.isPlugin(id) ? settings.relationLimit() : Duration.ZERO;
+    return RelationIds.has(id) && !RelationIds.isPlugin(id)
+        ? settings.relationLimit()
+        : Duration.ZERO;
   }
 
   private static void finish(Outcome outcome, Pass pass) {

@@ -1,21 +1,22 @@
 package dev.mutate.runner.relations;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mutate.model.BadInputException;
-import java.time.Duration;
+import dev.mutate.model.Progress;
+import dev.mutate.model.RelationCheck;
+import dev.mutate.model.Settings;
 import dev.mutate.protocol.Event;
-import java.util.HashMap;
+import dev.mutate.protocol.RelationIds;
+import dev.mutate.protocol.Request;
 import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Order;
+import dev.mutate.runner.workers.Outcome;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mutate.runner.workers.Order;
-import dev.mutate.runner.workers.Outcome;
-import dev.mutate.model.Progress;
-import dev.mutate.model.RelationCheck;
-import dev.mutate.protocol.RelationIds;
-import dev.mutate.protocol.Request;
-import dev.mutate.model.Settings;
-import static java.util.Objects.requireNonNull;
 
 /** Checks one module's relations in a worker, without mutants. */
 public final class Checker {
@@ -51,22 +52,35 @@ public final class Checker {
         throw new BadInputException(
             RelationIds.isPlugin(outcome.id()) && outcome.kind() == Outcome.Kind.FAILED
                 ? outcome.message()
-                : "Cannot load the relations" + (outcome.name().isEmpty() ? "" : " of " + outcome.name()) + ": " + outcome.message()
-                    + ". Check --classpath, and their output in " + job.logFile() + ".");
+                : "Cannot load the relations"
+                    + (outcome.name().isEmpty() ? "" : " of " + outcome.name())
+                    + ": "
+                    + outcome.message()
+                    + ". Check --classpath, and their output in "
+                    + job.logFile()
+                    + ".");
       }
     } while (checks.size() > before && checks.size() < names.size());
     return names.keySet().stream().filter(checks::containsKey).map(checks::get).toList();
   }
 
   private RelationCheck broken(Outcome outcome) {
-    String advice = outcome.isTimeout() ? ". If it is only slow, give it fewer tries or a longer --timeout" : "";
-    return new RelationCheck(outcome.name(), RelationCheck.Status.BROKEN, outcome.message() + advice, List.of());
+    String advice =
+        outcome.isTimeout()
+            ? ". If it is only slow, give it fewer tries or a longer --timeout"
+            : "";
+    return new RelationCheck(
+        outcome.name(), RelationCheck.Status.BROKEN, outcome.message() + advice, List.of());
   }
 
   private Request.Run request() {
     return new Request.Run(
         new Request.Selection(classes, List.of(), List.copyOf(checks.keySet())),
-        List.of(), Request.Loader.WARM, Request.Watch.EVERYTHING, Request.StepLimit.NONE, NO_MANNERS);
+        List.of(),
+        Request.Loader.WARM,
+        Request.Watch.EVERYTHING,
+        Request.StepLimit.NONE,
+        NO_MANNERS);
   }
 
   private Duration patience(String id, boolean isNew) {
@@ -81,8 +95,13 @@ public final class Checker {
       progress.phase("Checking relations", names.size());
     } else if (event instanceof Event.Checked checked) {
       List<String> lines = checked.lines();
-      checks.put(checked.id(), new RelationCheck(requireNonNull(names.get(checked.id())),
-          RelationCheck.Status.valueOf(checked.status()), lines.get(0), lines.subList(1, lines.size())));
+      checks.put(
+          checked.id(),
+          new RelationCheck(
+              requireNonNull(names.get(checked.id())),
+              RelationCheck.Status.valueOf(checked.status()),
+              lines.get(0),
+              lines.subList(1, lines.size())));
       progress.advance(1);
     }
   }

@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 
 /**
  * Adds what Surefire would add to a test class path: the launcher, which must have the minor
- * version of the user's JUnit Platform, and for JUnit 4 or TestNG alone, a Platform and an engine. Relations need jqwik and a Platform.
+ * version of the user's JUnit Platform, and for JUnit 4 or TestNG alone, a Platform and an engine.
+ * Relations need jqwik and a Platform.
  */
 final class Engines {
   private static final String PLATFORM_ENGINE = "org/junit/platform/engine/TestEngine.class";

@@ -1,18 +1,19 @@
 package dev.mutate.runner.setup;
 
-import javax.lang.model.SourceVersion;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.ProjectModule;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.nio.file.Path;
-import dev.mutate.model.ProjectModule;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.net.URLClassLoader;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import javax.lang.model.SourceVersion;
 
 /**
  * The plugins that a module's class path names in {@code META-INF/services}. They are read here and
@@ -41,7 +42,8 @@ public record Plugins(ProjectModule module, List<String> relations, List<String>
         }
         if (!own.isEmpty() && files.findResource(API) != null) {
           throw new BadInputException(
-              root + " holds a copy of Mutate's API, which may be of another version. Build it with mutate-metamorphic in the scope 'provided'.");
+              root
+                  + " holds a copy of Mutate's API, which may be of another version. Build it with mutate-metamorphic in the scope 'provided'.");
         }
         if (!own.isEmpty() && !module.roots().contains(root)) {
           holders.add(root);
@@ -50,18 +52,24 @@ public record Plugins(ProjectModule module, List<String> relations, List<String>
         templates.addAll(proposers);
       }
     }
-    return new Plugins(module.withRelations(holders), List.copyOf(relations), List.copyOf(templates));
+    return new Plugins(
+        module.withRelations(holders), List.copyOf(relations), List.copyOf(templates));
   }
 
-  private static List<String> named(URLClassLoader files, String service, Path root) throws IOException {
+  private static List<String> named(URLClassLoader files, String service, Path root)
+      throws IOException {
     String text;
     try (InputStream in = files.getResourceAsStream(service)) {
       text = in == null ? "" : new String(in.readAllBytes(), UTF_8);
     }
-    List<String> names = text.lines()
-        .map(line -> line.replaceAll("\uFEFF|#.*", "").strip()).filter(line -> !line.isEmpty()).toList();
+    List<String> names =
+        text.lines()
+            .map(line -> line.replaceAll("\uFEFF|#.*", "").strip())
+            .filter(line -> !line.isEmpty())
+            .toList();
     for (String name : names) {
-      if (!SourceVersion.isName(name) || files.findResource(name.replace('.', '/') + ".class") == null) {
+      if (!SourceVersion.isName(name)
+          || files.findResource(name.replace('.', '/') + ".class") == null) {
         throw new BadInputException(
             "%s in %s names the plugin '%s', but no such class is there. Give one full class name a line, in UTF-8, with $ before a nested class's."
                 .formatted(service, root, name));

@@ -1,13 +1,11 @@
 package dev.mutate.runner.workers;
 
-import java.util.concurrent.Callable;
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.io.UncheckedIOException;
-
 import java.util.Collection;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
@@ -15,6 +13,7 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 
 /** Shares out a list of tasks among the jobs. */
 public final class Crew {
@@ -33,17 +32,22 @@ public final class Crew {
   }
 
   /** Takes the items in order, and returns when all are done or one has thrown. */
-  public static <T> void work(List<Job> jobs, Collection<T> items, Task<T> task) throws InterruptedException {
+  public static <T> void work(List<Job> jobs, Collection<T> items, Task<T> task)
+      throws InterruptedException {
     share(jobs.size(), items, (thread, item) -> task.run(jobs.get(thread), item));
   }
 
   /** The same on threads that have no worker. */
-  public static <T> void share(int count, Collection<T> items, Step<T> step) throws InterruptedException {
+  public static <T> void share(int count, Collection<T> items, Step<T> step)
+      throws InterruptedException {
     Queue<T> queue = new ConcurrentLinkedQueue<>(items);
     ExecutorService threads = Executors.newFixedThreadPool(count);
     try {
       CompletionService<Integer> done = new ExecutorCompletionService<>(threads);
-      List<Future<Integer>> running = IntStream.range(0, count).mapToObj(thread -> done.submit(() -> drain(thread, queue, step))).toList();
+      List<Future<Integer>> running =
+          IntStream.range(0, count)
+              .mapToObj(thread -> done.submit(() -> drain(thread, queue, step)))
+              .toList();
       for (int left = running.size(); left > 0; left--) {
         done.take().get();
       }
@@ -54,7 +58,8 @@ public final class Crew {
     }
   }
 
-  private static <T> int drain(int thread, Queue<T> queue, Step<T> step) throws IOException, InterruptedException {
+  private static <T> int drain(int thread, Queue<T> queue, Step<T> step)
+      throws IOException, InterruptedException {
     for (T item = queue.poll(); item != null; item = queue.poll()) {
       step.run(thread, item);
     }

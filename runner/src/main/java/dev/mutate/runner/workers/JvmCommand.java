@@ -32,7 +32,7 @@ public record JvmCommand(
       int number, Archive archive, Role role, Path folder, InetSocketAddress coordinator)
       throws IOException {
     Path agent = scratch.bundled("agent").orElseThrow();
-    
+
     List<String> command = new ArrayList<>();
     command.add(jdk.java().toString());
     command.add("-Xbootclasspath/a:" + agent);
@@ -70,10 +70,17 @@ public record JvmCommand(
         .redirectErrorStream(true);
   }
 
-  /** An argument file is read in the locale's encoding, like a command line, but has no size limit. */
+  /**
+   * An argument file is read in the locale's encoding, like a command line, but has no size limit.
+   */
   public static String classPathArgument(List<Path> entries, Path folder) throws IOException {
-    String joined = entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    return "@" + Files.write(folder.resolve("arguments"), ("-cp " + quote(joined)).getBytes(Charset.forName(System.getProperty("native.encoding"))));
+    String joined =
+        entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    return "@"
+        + Files.write(
+            folder.resolve("arguments"),
+            ("-cp " + quote(joined))
+                .getBytes(Charset.forName(System.getProperty("native.encoding"))));
   }
 
   /**

@@ -46,7 +46,11 @@ public final class Pool implements AutoCloseable {
     List<String> roots = command.classPath().project().stream().map(Path::toString).toList();
     setup =
         new Request.Setup(
-            roots, settings.tests().includeTags(), settings.tests().excludeTags(), settings.seed(), settings.relationLimit().toMillis());
+            roots,
+            settings.tests().includeTags(),
+            settings.tests().excludeTags(),
+            settings.seed(),
+            settings.relationLimit().toMillis());
     String prefix = command.module().name().replaceAll("[^\\w.-]", "_");
     for (int number = 0; number < settings.jobs(); number++) {
       logs.add(new Log(settings.logs().resolve(prefix + "-worker-" + number + ".log")));

@@ -1,10 +1,10 @@
 package dev.mutate.templates.builtin;
 
+import dev.mutate.metamorphic.Target;
+import dev.mutate.templates.term.Row;
+import dev.mutate.templates.term.Term;
 import java.util.ArrayList;
 import java.util.List;
-import dev.mutate.templates.term.Row;
-import dev.mutate.metamorphic.Target;
-import dev.mutate.templates.term.Term;
 
 /**
  * How a follow-up is made: a term for each of its arguments.

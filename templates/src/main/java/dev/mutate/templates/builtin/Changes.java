@@ -1,12 +1,12 @@
 package dev.mutate.templates.builtin;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.mutate.metamorphic.Target;
 import dev.mutate.templates.term.Numbers;
 import dev.mutate.templates.term.Parts;
-import dev.mutate.metamorphic.Target;
 import dev.mutate.templates.term.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The follow-ups that a method's argument types allow. */
 final class Changes {
@@ -42,7 +42,10 @@ final class Changes {
       if (value.isSequence()) {
         add("appending the result to " + name(place), place, Parts.concat(value, first));
       } else if (value.isWhole()) {
-        add("passing one below the result as " + name(place), place, Numbers.minus(first, Term.of(1)));
+        add(
+            "passing one below the result as " + name(place),
+            place,
+            Numbers.minus(first, Term.of(1)));
       }
     }
     if (value.isSequence()) {
@@ -53,7 +56,9 @@ final class Changes {
       add("passing null as " + name(place), place, Term.constant("null", String.class, null));
     }
     if (value.type() == int.class) {
-      IntStream.of(0, 1).forEach(number -> add("passing " + number + " as " + name(place), place, Term.of(number)));
+      IntStream.of(0, 1)
+          .forEach(
+              number -> add("passing " + number + " as " + name(place), place, Term.of(number)));
     }
   }
 
@@ -66,14 +71,23 @@ final class Changes {
         add("adding " + name(other) + " to " + name(place), place, Numbers.plus(value, partner));
       } else if (value.isSequence()) {
         add("appending " + name(other) + " to " + name(place), place, Parts.concat(value, partner));
-        add("prepending " + name(other) + " to " + name(place), place, Parts.concat(partner, value));
+        add(
+            "prepending " + name(other) + " to " + name(place),
+            place,
+            Parts.concat(partner, value));
       }
       if (place < other) {
         addAlike(place, other);
       }
     } else if (value.type() == int.class && partner.isSequence()) {
-      add("passing the length of " + name(other) + " as " + name(place), place, Parts.length(partner));
-      add("adding the length of " + name(other) + " to " + name(place), place, Numbers.plus(value, Parts.length(partner)));
+      add(
+          "passing the length of " + name(other) + " as " + name(place),
+          place,
+          Parts.length(partner));
+      add(
+          "adding the length of " + name(other) + " to " + name(place),
+          place,
+          Numbers.plus(value, Parts.length(partner)));
       addGrowth(place, other);
     } else if (value.type() == String.class && partner.type() == char.class) {
       add("appending " + name(other) + " to " + name(place), place, Parts.concat(value, partner));
@@ -82,11 +96,19 @@ final class Changes {
 
   private void addAlike(int place, int other) {
     String both = name(place) + " and " + name(other);
-    changes.add(Change.of("swapping " + both, arguments, place, arguments.get(other)).with(other, arguments.get(place)));
+    changes.add(
+        Change.of("swapping " + both, arguments, place, arguments.get(other))
+            .with(other, arguments.get(place)));
     List<Edit> edits = Edit.of(arguments.get(place));
     List<Edit> others = Edit.of(arguments.get(other));
     for (int edit = 0; edit < edits.size(); edit++) {
-      changes.add(Change.of(edits.get(edit).words().formatted(both), arguments, place, edits.get(edit).value()).with(other, others.get(edit).value()));
+      changes.add(
+          Change.of(
+                  edits.get(edit).words().formatted(both),
+                  arguments,
+                  place,
+                  edits.get(edit).value())
+              .with(other, others.get(edit).value()));
     }
   }
 
@@ -96,11 +118,20 @@ final class Changes {
     for (Term single : Parts.singles(value).stream().limit(1).toList()) {
       String words = "pending " + single.source() + " to " + name(sequence) + " and adding 1 to ";
       Term more = Numbers.plus(arguments.get(size), Term.of(1));
-      changes.add(Change.of("ap" + words + name(size), arguments, size, more).with(sequence, Parts.concat(value, single)));
-      Change shifted = Change.of("pre" + words + name(size), arguments, size, more).with(sequence, Parts.concat(single, value));
+      changes.add(
+          Change.of("ap" + words + name(size), arguments, size, more)
+              .with(sequence, Parts.concat(value, single)));
+      Change shifted =
+          Change.of("pre" + words + name(size), arguments, size, more)
+              .with(sequence, Parts.concat(single, value));
       changes.add(shifted);
       if (size + 1 < arguments.size() && arguments.get(size + 1).type() == int.class) {
-        changes.add(Change.of(shifted.words() + " and " + name(size + 1), shifted.arguments(), size + 1, Numbers.plus(arguments.get(size + 1), Term.of(1))));
+        changes.add(
+            Change.of(
+                shifted.words() + " and " + name(size + 1),
+                shifted.arguments(),
+                size + 1,
+                Numbers.plus(arguments.get(size + 1), Term.of(1))));
       }
     }
   }

@@ -1,18 +1,18 @@
 package dev.mutate.templates.builtin;
 
+import dev.mutate.metamorphic.Outcome;
+import dev.mutate.metamorphic.Target;
+import dev.mutate.templates.term.Conditions;
+import dev.mutate.templates.term.Guard;
+import dev.mutate.templates.term.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import dev.mutate.templates.term.Conditions;
-import dev.mutate.templates.term.Guard;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.mutate.metamorphic.Outcome;
-import dev.mutate.templates.term.Row;
-import dev.mutate.metamorphic.Target;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One follow-up, tried on every sample. */
 final class Experiment {
@@ -46,7 +46,12 @@ final class Experiment {
 
   /** Empty if the follow-up cannot be made for every sample, or might be too large to call with. */
   static Optional<Experiment> of(Target target, Change change, List<Row> sources) {
-    double largest = sources.stream().flatMap(row -> row.arguments().stream()).mapToDouble(Experiment::size).max().orElse(0);
+    double largest =
+        sources.stream()
+            .flatMap(row -> row.arguments().stream())
+            .mapToDouble(Experiment::size)
+            .max()
+            .orElse(0);
     Experiment experiment = new Experiment(change);
     for (Row source : sources) {
       List<Object> arguments;
@@ -62,29 +67,48 @@ final class Experiment {
       }
       int row = experiment.rows.size();
       experiment.called.set(row, outcome.isPresent());
-      experiment.changed.set(row, outcome.isPresent() && !Arrays.deepEquals(arguments.toArray(), source.arguments().toArray()));
+      experiment.changed.set(
+          row,
+          outcome.isPresent()
+              && !Arrays.deepEquals(arguments.toArray(), source.arguments().toArray()));
       experiment.thrown.set(row, outcome.filter(Outcome::threw).isPresent());
-      experiment.rows.add(Row.of(source.arguments(), source.outputs().get(0), outcome.map(Outcome::value).orElse(null)));
+      experiment.rows.add(
+          Row.of(
+              source.arguments(),
+              source.outputs().get(0),
+              outcome.map(Outcome::value).orElse(null)));
     }
     return Optional.of(experiment);
   }
 
   private static double size(@Nullable Object value) {
-    return value instanceof Integer || value instanceof Long ? Math.abs(((Number) value).doubleValue()) : 0;
+    return value instanceof Integer || value instanceof Long
+        ? Math.abs(((Number) value).doubleValue())
+        : 0;
   }
 
   /** The best few. One is left out where an exact one already speaks of its rows. */
   List<Fit> fits(List<Effect> effects, List<Guard> guards) {
-    List<Fit> promising = effects.stream()
-        .flatMap(effect -> fit(effect, guards, Math.min(FIRST_ROWS, rows.size())).stream())
-        .sorted(Comparator.comparingDouble(Fit::worth).reversed())
-        .toList();
+    List<Fit> promising =
+        effects.stream()
+            .flatMap(effect -> fit(effect, guards, Math.min(FIRST_ROWS, rows.size())).stream())
+            .sorted(Comparator.comparingDouble(Fit::worth).reversed())
+            .toList();
     List<Fit> fits = new ArrayList<>();
     BitSet open = (BitSet) changed.clone();
     for (Fit guess : promising) {
-      if (fits.size() < MOST_FITS && guess.guard().among(open).cardinality() >= LEAST_SHARE * rows.size() / 2) {
+      if (fits.size() < MOST_FITS
+          && guess.guard().among(open).cardinality() >= LEAST_SHARE * rows.size() / 2) {
         Optional<Fit> fit = fit(guess.effect(), guards, rows.size());
-        fit.ifPresent(each -> fits.add(new Fit(change, each.effect(), each.guard(), each.rows(), each.worth() / (1 + fits.size()))));
+        fit.ifPresent(
+            each ->
+                fits.add(
+                    new Fit(
+                        change,
+                        each.effect(),
+                        each.guard(),
+                        each.rows(),
+                        each.worth() / (1 + fits.size()))));
         fit.filter(each -> each.effect().isExact()).ifPresent(each -> open.andNot(each.rows()));
       }
     }
@@ -93,20 +117,29 @@ final class Experiment {
 
   private Optional<Fit> fit(Effect effect, List<Guard> guards, int count) {
     BitSet bad = new BitSet();
-    called.get(0, count).stream().filter(row -> thrown.get(row) || !effect.condition().isTrue(rows.get(row))).forEach(bad::set);
+    called.get(0, count).stream()
+        .filter(row -> thrown.get(row) || !effect.condition().isTrue(rows.get(row)))
+        .forEach(bad::set);
     BitSet good = changed.get(0, count);
     good.andNot(bad);
     return widest(guards, good, bad, effect.isExact(), LEAST_SHARE * count)
-        .flatMap(guard -> {
-          BitSet fitting = guard.among(good);
-          double sharpness = sharpness(effect, fitting);
-          double worth = sharpness * Math.sqrt(fitting.cardinality() / (double) count) * (effect.isExact() ? 2 : 1);
-          return sharpness < LEAST_SHARPNESS ? Optional.empty() : Optional.of(new Fit(change, effect, guard, fitting, worth));
-        });
+        .flatMap(
+            guard -> {
+              BitSet fitting = guard.among(good);
+              double sharpness = sharpness(effect, fitting);
+              double worth =
+                  sharpness
+                      * Math.sqrt(fitting.cardinality() / (double) count)
+                      * (effect.isExact() ? 2 : 1);
+              return sharpness < LEAST_SHARPNESS
+                  ? Optional.empty()
+                  : Optional.of(new Fit(change, effect, guard, fitting, worth));
+            });
   }
 
   /** No guard, else one condition, else for an exact effect two, that lets no bad row in. */
-  private Optional<Guard> widest(List<Guard> guards, BitSet good, BitSet bad, boolean mayJoin, double least) {
+  private Optional<Guard> widest(
+      List<Guard> guards, BitSet good, BitSet bad, boolean mayJoin, double least) {
     if (good.cardinality() < least) {
       return Optional.empty();
     }
@@ -115,15 +148,19 @@ final class Experiment {
     }
     ToIntFunction<Guard> width = guard -> guard.among(good).cardinality();
     List<Guard> wide = guards.stream().filter(guard -> width.applyAsInt(guard) >= least).toList();
-    Optional<Guard> single = wide.stream().filter(guard -> !guard.rows().intersects(bad)).max(Comparator.comparingInt(width));
+    Optional<Guard> single =
+        wide.stream()
+            .filter(guard -> !guard.rows().intersects(bad))
+            .max(Comparator.comparingInt(width));
     if (single.isPresent() || !mayJoin) {
       return single;
     }
     return wide.stream()
-        .flatMap(one -> {
-          BitSet left = one.among(bad);
-          return wide.stream().filter(other -> !other.rows().intersects(left)).map(one::and);
-        })
+        .flatMap(
+            one -> {
+              BitSet left = one.among(bad);
+              return wide.stream().filter(other -> !other.rows().intersects(left)).map(one::and);
+            })
         .filter(guard -> width.applyAsInt(guard) >= least)
         .max(Comparator.comparingInt(width));
   }
@@ -132,7 +169,12 @@ final class Experiment {
   private double sharpness(Effect effect, BitSet fitting) {
     return fitting.stream()
         .limit(FIRST_ROWS)
-        .mapToObj(row -> Row.of(rows.get(row).arguments(), rows.get(row).outputs().get(0), rows.get((row + 1) % rows.size()).outputs().get(0)))
+        .mapToObj(
+            row ->
+                Row.of(
+                    rows.get(row).arguments(),
+                    rows.get(row).outputs().get(0),
+                    rows.get((row + 1) % rows.size()).outputs().get(0)))
         .mapToInt(row -> effect.condition().isTrue(row) ? 0 : 1)
         .average()
         .orElse(0);

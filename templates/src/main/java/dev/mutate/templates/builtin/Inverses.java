@@ -2,23 +2,22 @@ package dev.mutate.templates.builtin;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
+import dev.mutate.metamorphic.Outcome;
+import dev.mutate.metamorphic.Proposal;
+import dev.mutate.metamorphic.Target;
+import dev.mutate.metamorphic.Template;
+import dev.mutate.metamorphic.Tolerance;
 import dev.mutate.templates.term.Conditions;
+import dev.mutate.templates.term.Row;
+import dev.mutate.templates.term.Term;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Modifier;
 import java.util.Optional;
-import dev.mutate.metamorphic.Outcome;
-import dev.mutate.metamorphic.Proposal;
-import dev.mutate.templates.term.Row;
 import java.util.stream.Stream;
-import dev.mutate.metamorphic.Target;
-import dev.mutate.metamorphic.Template;
-import dev.mutate.templates.term.Term;
-import dev.mutate.metamorphic.Tolerance;
-
-import java.lang.reflect.Method;
 
 /**
  * A method and its inverse in the same class. The pair is found by name, since trying every
@@ -28,13 +27,17 @@ final class Inverses implements Template {
   private static final Tolerance ROUNDING = new Tolerance(1e-7, 1e-7);
   private static final List<String> PREFIXES = List.of("a", "arc", "un", "de", "inverse");
   private static final Map<String, String> OPPOSITES =
-      Map.of("encode", "decode", "encrypt", "decrypt", "format", "parse", "exp", "log", "to", "from", "degrees", "radians", "left", "right");
+      Map.of(
+          "encode", "decode", "encrypt", "decrypt", "format", "parse", "exp", "log", "to", "from",
+          "degrees", "radians", "left", "right");
 
   @Override
   public List<Proposal> propose(Target target) {
     Method method = target.method();
-    if (method.getParameterCount() != 1 || !Modifier.isStatic(method.getModifiers())
-        || target.arguments().get(0).type() != method.getParameterTypes()[0] || target.result().type() != method.getReturnType()) {
+    if (method.getParameterCount() != 1
+        || !Modifier.isStatic(method.getModifiers())
+        || target.arguments().get(0).type() != method.getParameterTypes()[0]
+        || target.result().type() != method.getReturnType()) {
       return List.of();
     }
     return Stream.of(method.getDeclaringClass().getDeclaredMethods())
@@ -47,7 +50,8 @@ final class Inverses implements Template {
   private static boolean undoes(Method other, Method method) {
     String one = method.getName().toLowerCase(Locale.ROOT);
     String two = other.getName().toLowerCase(Locale.ROOT);
-    return Modifier.isStatic(other.getModifiers()) && !Modifier.isPrivate(other.getModifiers())
+    return Modifier.isStatic(other.getModifiers())
+        && !Modifier.isPrivate(other.getModifiers())
         && other.getParameterCount() == 1
         && other.getParameterTypes()[0].isAssignableFrom(method.getReturnType())
         && other.getReturnType() == method.getParameterTypes()[0]
@@ -56,15 +60,21 @@ final class Inverses implements Template {
 
   private static boolean isOpposite(String one, String other) {
     return PREFIXES.stream().anyMatch(prefix -> other.equals(prefix + one))
-        || OPPOSITES.entrySet().stream().anyMatch(pair -> one.contains(pair.getKey()) && other.equals(one.replace(pair.getKey(), pair.getValue())));
+        || OPPOSITES.entrySet().stream()
+            .anyMatch(
+                pair ->
+                    one.contains(pair.getKey())
+                        && other.equals(one.replace(pair.getKey(), pair.getValue())));
   }
 
   private static Optional<Proposal> propose(Target target, Method inverse) {
     inverse.setAccessible(true);
     Term first = Term.output(target, 0);
     Term second = Term.output(target, 1);
-    Term back = first.map(inverse.getDeclaringClass().getCanonicalName() + "." + inverse.getName() + "(%s)",
-        value -> requireNonNull(Outcome.of(() -> inverse.invoke(null, value)).value()));
+    Term back =
+        first.map(
+            inverse.getDeclaringClass().getCanonicalName() + "." + inverse.getName() + "(%s)",
+            value -> requireNonNull(Outcome.of(() -> inverse.invoke(null, value)).value()));
     List<Change> change = List.of(new Change("", List.of(back)));
     List<Row> rows;
     try {
@@ -72,11 +82,19 @@ final class Inverses implements Template {
     } catch (NullPointerException undefined) {
       return Optional.empty();
     }
-    Term same = first.type() == double.class && !rows.isEmpty()
-        ? Conditions.close(Rounding.of(second, List.of(first), rows).orElse(ROUNDING), second, List.of(first))
-        : Conditions.equal(second, first);
+    Term same =
+        first.type() == double.class && !rows.isEmpty()
+            ? Conditions.close(
+                Rounding.of(second, List.of(first), rows).orElse(ROUNDING), second, List.of(first))
+            : Conditions.equal(second, first);
     return !rows.isEmpty() && rows.stream().allMatch(same::isTrue)
-        ? Optional.of(Laws.of("undoing it with " + inverse.getName() + " and redoing it keeps the result", target, Conditions.TRUE, change, same))
+        ? Optional.of(
+            Laws.of(
+                "undoing it with " + inverse.getName() + " and redoing it keeps the result",
+                target,
+                Conditions.TRUE,
+                change,
+                same))
         : Optional.empty();
   }
 }

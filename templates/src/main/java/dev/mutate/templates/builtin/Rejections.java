@@ -1,14 +1,14 @@
 package dev.mutate.templates.builtin;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.mutate.templates.term.Numbers;
-import dev.mutate.templates.term.Parts;
 import dev.mutate.metamorphic.Proposal;
-import dev.mutate.templates.term.Row;
 import dev.mutate.metamorphic.Target;
 import dev.mutate.metamorphic.Template;
+import dev.mutate.templates.term.Numbers;
+import dev.mutate.templates.term.Parts;
+import dev.mutate.templates.term.Row;
 import dev.mutate.templates.term.Term;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Follow-ups that spoil an input which the method takes, so that it throws. */
 final class Rejections implements Template {
@@ -25,9 +25,19 @@ final class Rejections implements Template {
       }
     }
     return changes.stream()
-        .filter(change -> target.samples().stream().limit(ROWS).allMatch(sample -> target.outcome(change.on(Row.of(sample))).threw()))
-        .map(change -> new Proposal(change.words() + " turns a result into an exception",
-            Laws.block(List.of("f.apply(in);", "return f.outcome(" + change.input(target) + ").threw();"))))
+        .filter(
+            change ->
+                target.samples().stream()
+                    .limit(ROWS)
+                    .allMatch(sample -> target.outcome(change.on(Row.of(sample))).threw()))
+        .map(
+            change ->
+                new Proposal(
+                    change.words() + " turns a result into an exception",
+                    Laws.block(
+                        List.of(
+                            "f.apply(in);",
+                            "return f.outcome(" + change.input(target) + ").threw();"))))
         .toList();
   }
 

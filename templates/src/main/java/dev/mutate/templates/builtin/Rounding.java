@@ -1,13 +1,13 @@
 package dev.mutate.templates.builtin;
 
-import java.math.BigDecimal;
-import java.util.List;
-import java.math.MathContext;
-import java.util.Optional;
-import java.math.RoundingMode;
+import dev.mutate.metamorphic.Tolerance;
 import dev.mutate.templates.term.Row;
 import dev.mutate.templates.term.Term;
-import dev.mutate.metamorphic.Tolerance;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
 
 /** Finds the tolerance that an equation needs. */
 final class Rounding {
@@ -17,7 +17,9 @@ final class Rounding {
 
   private Rounding() {}
 
-  /** A relative one if that is tight, since it also holds near zero. Empty if the equation is false. */
+  /**
+   * A relative one if that is tight, since it also holds near zero. Empty if the equation is false.
+   */
   static Optional<Tolerance> of(Term value, List<Term> sum, List<Row> rows) {
     double relative = needed(value, sum, rows, Double.MIN_NORMAL);
     double mixed = needed(value, sum, rows, 1);
@@ -27,13 +29,21 @@ final class Rounding {
     return mixed <= LOOSEST ? Optional.of(new Tolerance(mixed, mixed)) : Optional.empty();
   }
 
-  /** Near a pole or a zero, errors have a long tail, and fresh inputs will exceed the worst seen. */
+  /**
+   * Near a pole or a zero, errors have a long tail, and fresh inputs will exceed the worst seen.
+   */
   private static double needed(Term value, List<Term> sum, List<Row> rows, double leastScale) {
-    double[] errors = rows.stream().mapToDouble(row -> Math.max(ULP, error(value, sum, row, leastScale))).sorted().toArray();
+    double[] errors =
+        rows.stream()
+            .mapToDouble(row -> Math.max(ULP, error(value, sum, row, leastScale)))
+            .sorted()
+            .toArray();
     double worst = errors[errors.length - 1];
     double tail = worst / errors[errors.length - 1 - errors.length / 100];
     double needed = MARGIN * worst * tail * tail;
-    return Double.isFinite(needed) ? BigDecimal.valueOf(needed).round(new MathContext(1, RoundingMode.UP)).doubleValue() : Double.POSITIVE_INFINITY;
+    return Double.isFinite(needed)
+        ? BigDecimal.valueOf(needed).round(new MathContext(1, RoundingMode.UP)).doubleValue()
+        : Double.POSITIVE_INFINITY;
   }
 
   private static double error(Term value, List<Term> sum, Row row, double leastScale) {

@@ -1,14 +1,14 @@
 package dev.mutate.templates.builtin;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.mutate.templates.term.Guard;
-import java.util.List;
 import dev.mutate.metamorphic.Proposal;
-import dev.mutate.templates.term.Row;
 import dev.mutate.metamorphic.Target;
 import dev.mutate.metamorphic.Template;
+import dev.mutate.templates.term.Guard;
+import dev.mutate.templates.term.Row;
 import dev.mutate.templates.term.Term;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * Tries each {@link Changes follow-up} with each {@link Effect}, under the widest guard that makes
@@ -25,11 +25,19 @@ final class Transformations implements Template {
     List<Effect> effects = Effect.of(target);
     List<Experiment.Fit> fits = new ArrayList<>();
     for (Change change : Changes.of(target)) {
-      Experiment.of(target, change, rows).ifPresent(experiment -> fits.addAll(experiment.fits(effects, guards)));
+      Experiment.of(target, change, rows)
+          .ifPresent(experiment -> fits.addAll(experiment.fits(effects, guards)));
     }
     return fits.stream()
         .sorted(Comparator.comparingDouble(Experiment.Fit::worth).reversed())
-        .map(fit -> Laws.of(fit.change().words() + " " + fit.effect().words(), target, fit.guard().condition(), List.of(fit.change()), fit.effect().condition()))
+        .map(
+            fit ->
+                Laws.of(
+                    fit.change().words() + " " + fit.effect().words(),
+                    target,
+                    fit.guard().condition(),
+                    List.of(fit.change()),
+                    fit.effect().condition()))
         .toList();
   }
 }

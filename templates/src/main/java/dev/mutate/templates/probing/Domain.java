@@ -1,24 +1,32 @@
 package dev.mutate.templates.probing;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import dev.mutate.metamorphic.Range;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.function.Function;
-import java.util.List;
-import dev.mutate.metamorphic.Range;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 
 /**
- * How large the inputs are. A relation may hold for some only, and small ones collide often, which is
- * where most branches lie.
+ * How large the inputs are. A relation may hold for some only, and small ones collide often, which
+ * is where most branches lie.
  *
  * @param name that of the method which gives its inputs
  * @param length of the first sequence. Later ones are mostly patterns or separators, and stay short
  * @param elements the largest magnitude of a number in a sequence
  */
-public record Domain(String name, int low, int high, double min, double max, int length, int elements, String letters) {
+public record Domain(
+    String name,
+    int low,
+    int high,
+    double min,
+    double max,
+    int length,
+    int elements,
+    String letters) {
   private static final int SHORT = 3;
   private static final String FEW = "aB ";
   private static final String MANY = "abcdeXYZ  012,-_";
@@ -26,7 +34,16 @@ public record Domain(String name, int low, int high, double min, double max, int
   private static final Domain SMALL = new Domain("small", -3, 16, -30, 30, 16, 100, MANY);
   private static final Domain LARGE = new Domain("large", -2, 40, 1e-9, 1e9, 40, 100, MANY);
   private static final Domain WIDE = new Domain("wide", -5000, 5000, -1e9, 1e9, 0, 0, MANY);
-  private static final Domain ANY = new Domain("any", Integer.MIN_VALUE, Integer.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, 0, 0, MANY);
+  private static final Domain ANY =
+      new Domain(
+          "any",
+          Integer.MIN_VALUE,
+          Integer.MAX_VALUE,
+          -Double.MAX_VALUE,
+          Double.MAX_VALUE,
+          0,
+          0,
+          MANY);
   private static final Domain INNER = new Domain("inner", 1, 9, 0.1, 0.9, 0, 0, MANY);
   private static final Domain MEDIUM = new Domain("medium", -2, 25, -200, 200, 0, 0, MANY);
 
@@ -39,7 +56,8 @@ public record Domain(String name, int low, int high, double min, double max, int
 
   /** From the safest to the one where a call is likeliest to be slow. */
   public static List<Domain> of(Signature signature) {
-    List<Kind> kinds = Stream.concat(signature.kinds().stream(), Stream.of(signature.result())).toList();
+    List<Kind> kinds =
+        Stream.concat(signature.kinds().stream(), Stream.of(signature.result())).toList();
     // A number may be the size of a sequence or an object to be made.
     if (!kinds.stream().allMatch(kind -> kind.type().isPrimitive())) {
       return List.of(TINY, SMALL, LARGE);
@@ -54,37 +72,71 @@ public record Domain(String name, int low, int high, double min, double max, int
     int most = length;
     for (Kind kind : kinds) {
       drawn.add(kind.isContainer() ? container(kind, most) : plain(kind.type(), low, high, most));
-      most = kind.element() == void.class || kind.isContainer() != kinds.get(kinds.size() - 1).isContainer() ? most : Math.min(most, SHORT);
+      most =
+          kind.element() == void.class
+                  || kind.isContainer() != kinds.get(kinds.size() - 1).isContainer()
+              ? most
+              : Math.min(most, SHORT);
     }
     return drawn;
   }
 
   private Drawn container(Kind kind, int most) {
-    Drawn element = plain(java.lang.invoke.MethodType.methodType(kind.element()).unwrap().returnType(), -elements, elements, SHORT);
+    Drawn element =
+        plain(
+            java.lang.invoke.MethodType.methodType(kind.element()).unwrap().returnType(),
+            -elements,
+            elements,
+            SHORT);
     String size = ".ofMaxSize(" + most + ")";
     return kind.type().isArray()
-        ? element.then(".array(" + kind.source() + ".class)" + size, values -> values.array(kind.type()).ofMaxSize(most))
+        ? element.then(
+            ".array(" + kind.source() + ".class)" + size,
+            values -> values.array(kind.type()).ofMaxSize(most))
         : element.then(".list()" + size, values -> values.list().ofMaxSize(most));
   }
 
   private Drawn plain(Class<?> type, int from, int to, int most) {
     String between = ".between(" + from + ", " + to + ")";
     return switch (type.isEnum() ? "enum" : type.getSimpleName()) {
-      case "int" -> equals(ANY)
-          ? new Drawn("Arbitraries.integers()", Arbitraries.integers())
-          : new Drawn("Arbitraries.integers()" + between, Arbitraries.integers().between(from, to));
-      case "long" -> equals(ANY)
-          ? new Drawn("Arbitraries.longs()", Arbitraries.longs())
-          : new Drawn("Arbitraries.longs()" + between, Arbitraries.longs().between(from, to));
-      case "short" -> plain(int.class, from, to, most).then(".map(Integer::shortValue)", values -> values.map(value -> ((Number) value).shortValue()));
-      case "byte" -> plain(int.class, from, to, most).then(".map(Integer::byteValue)", values -> values.map(value -> ((Number) value).byteValue()));
-      case "float" -> reals().then(".map(Double::floatValue)", values -> values.map(value -> ((Number) value).floatValue()));
+      case "int" ->
+          equals(ANY)
+              ? new Drawn("Arbitraries.integers()", Arbitraries.integers())
+              : new Drawn(
+                  "Arbitraries.integers()" + between, Arbitraries.integers().between(from, to));
+      case "long" ->
+          equals(ANY)
+              ? new Drawn("Arbitraries.longs()", Arbitraries.longs())
+              : new Drawn("Arbitraries.longs()" + between, Arbitraries.longs().between(from, to));
+      case "short" ->
+          plain(int.class, from, to, most)
+              .then(
+                  ".map(Integer::shortValue)",
+                  values -> values.map(value -> ((Number) value).shortValue()));
+      case "byte" ->
+          plain(int.class, from, to, most)
+              .then(
+                  ".map(Integer::byteValue)",
+                  values -> values.map(value -> ((Number) value).byteValue()));
+      case "float" ->
+          reals()
+              .then(
+                  ".map(Double::floatValue)",
+                  values -> values.map(value -> ((Number) value).floatValue()));
       case "double" -> reals();
       case "boolean" -> new Drawn("Arbitraries.of(false, true)", Arbitraries.of(false, true));
-      case "char" -> new Drawn("Arbitraries.of(\"" + letters + "\".toCharArray())", Arbitraries.of(letters.toCharArray()));
-      case "String" -> new Drawn("Arbitraries.strings().withChars(\"" + letters + "\").ofMaxLength(" + most + ")",
-          Arbitraries.strings().withChars(letters).ofMaxLength(most));
-      default -> new Drawn("Arbitraries.of(" + type.getCanonicalName() + ".class)", Arbitraries.of((Object[]) type.getEnumConstants()));
+      case "char" ->
+          new Drawn(
+              "Arbitraries.of(\"" + letters + "\".toCharArray())",
+              Arbitraries.of(letters.toCharArray()));
+      case "String" ->
+          new Drawn(
+              "Arbitraries.strings().withChars(\"" + letters + "\").ofMaxLength(" + most + ")",
+              Arbitraries.strings().withChars(letters).ofMaxLength(most));
+      default ->
+          new Drawn(
+              "Arbitraries.of(" + type.getCanonicalName() + ".class)",
+              Arbitraries.of((Object[]) type.getEnumConstants()));
     };
   }
 
@@ -93,12 +145,16 @@ public record Domain(String name, int low, int high, double min, double max, int
       return new Drawn(
           "Range.ofDoubles(-Double.MAX_VALUE, Double.MAX_VALUE, 0.0, -0.0, 1, -1, Double.MIN_VALUE).samples()"
               + ".edgeCases(cases -> cases.add(Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY))",
-          Range.ofDoubles(min, max, 0.0, -0.0, 1, -1, Double.MIN_VALUE).samples()
-              .edgeCases(cases -> cases.add(Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY)));
+          Range.ofDoubles(min, max, 0.0, -0.0, 1, -1, Double.MIN_VALUE)
+              .samples()
+              .edgeCases(
+                  cases ->
+                      cases.add(Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY)));
     }
     double[] typical = DoubleStream.of(0, 1).filter(value -> min < value && value < max).toArray();
     return new Drawn(
-        DoubleStream.concat(DoubleStream.of(min, max), DoubleStream.of(typical)).mapToObj(Double::toString)
+        DoubleStream.concat(DoubleStream.of(min, max), DoubleStream.of(typical))
+            .mapToObj(Double::toString)
             .collect(Collectors.joining(", ", "Range.ofDoubles(", ").samples()")),
         Range.ofDoubles(min, max, typical).samples());
   }

@@ -1,20 +1,20 @@
 package dev.mutate.templates.probing;
 
-import java.util.Collection;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.lang.reflect.ParameterizedType;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The type in which a law holds a parameter or a result. What may be any object is an integer.
@@ -24,7 +24,8 @@ import java.lang.reflect.WildcardType;
 record Kind(Class<?> type, Class<?> element) {
   static final Kind OPAQUE = new Kind(Object.class, void.class);
   private static final Kind TEXT = new Kind(String.class, char.class);
-  private static final Set<Class<?>> ELEMENTS = Set.of(Integer.class, Long.class, Double.class, Character.class, Boolean.class, String.class);
+  private static final Set<Class<?>> ELEMENTS =
+      Set.of(Integer.class, Long.class, Double.class, Character.class, Boolean.class, String.class);
   private static final Map<Class<?>, Class<?>> WIDENED =
       Map.of(byte.class, int.class, short.class, int.class, float.class, double.class);
 
@@ -32,7 +33,8 @@ record Kind(Class<?> type, Class<?> element) {
   static Optional<Kind> ofParameter(Type declared) {
     Type type = concrete(declared);
     if (type instanceof GenericArrayType array) {
-      return element(array.getGenericComponentType()).map(element -> new Kind(element.arrayType(), element));
+      return element(array.getGenericComponentType())
+          .map(element -> new Kind(element.arrayType(), element));
     }
     if (type instanceof ParameterizedType list) {
       return Set.<Type>of(List.class, Collection.class, Iterable.class).contains(list.getRawType())
@@ -48,7 +50,8 @@ record Kind(Class<?> type, Class<?> element) {
     if (plain == String.class) {
       return Optional.of(TEXT);
     }
-    return (plain.isPrimitive() && plain != void.class) || (plain.isEnum() && plain.getEnumConstants().length > 0)
+    return (plain.isPrimitive() && plain != void.class)
+            || (plain.isEnum() && plain.getEnumConstants().length > 0)
         ? Optional.of(new Kind(WIDENED.getOrDefault(plain, plain), void.class))
         : Optional.empty();
   }
@@ -59,14 +62,24 @@ record Kind(Class<?> type, Class<?> element) {
       return TEXT;
     }
     String name = method.getGenericReturnType().getTypeName();
-    boolean isVague = name.contains("?") || name.contains("java.lang.Object") || method.getGenericReturnType() instanceof TypeVariable<?>;
+    boolean isVague =
+        name.contains("?")
+            || name.contains("java.lang.Object")
+            || method.getGenericReturnType() instanceof TypeVariable<?>;
     return ofParameter(method.getGenericReturnType())
-        .filter(kind -> !isVague && !kind.type.isEnum() && (kind.type != List.class || erased == List.class) && erased != Number.class)
+        .filter(
+            kind ->
+                !isVague
+                    && !kind.type.isEnum()
+                    && (kind.type != List.class || erased == List.class)
+                    && erased != Number.class)
         .orElse(OPAQUE);
   }
 
   private static Optional<Class<?>> element(Type declared) {
-    return concrete(declared) instanceof Class<?> type && ELEMENTS.contains(type) ? Optional.of(type) : Optional.empty();
+    return concrete(declared) instanceof Class<?> type && ELEMENTS.contains(type)
+        ? Optional.of(type)
+        : Optional.empty();
   }
 
   private static Type concrete(Type type) {
@@ -74,7 +87,10 @@ record Kind(Class<?> type, Class<?> element) {
       return concrete(variable.getBounds()[0]);
     }
     if (type instanceof WildcardType wildcard) {
-      return concrete(wildcard.getLowerBounds().length > 0 ? wildcard.getLowerBounds()[0] : wildcard.getUpperBounds()[0]);
+      return concrete(
+          wildcard.getLowerBounds().length > 0
+              ? wildcard.getLowerBounds()[0]
+              : wildcard.getUpperBounds()[0]);
     }
     Type raw = type instanceof ParameterizedType generic ? generic.getRawType() : type;
     if (raw == Object.class || raw == Comparable.class || raw == Number.class) {
@@ -96,7 +112,9 @@ record Kind(Class<?> type, Class<?> element) {
 
   /** The type as a generic argument. */
   String boxedSource() {
-    return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType().getSimpleName() : source();
+    return type.isPrimitive()
+        ? MethodType.methodType(type).wrap().returnType().getSimpleName()
+        : source();
   }
 
   /** A result as a law has it. */
@@ -105,7 +123,9 @@ record Kind(Class<?> type, Class<?> element) {
       requireNonNull(result, "The result is null");
     }
     if (result instanceof Byte || result instanceof Short || result instanceof Float) {
-      return type == int.class ? (Object) ((Number) result).intValue() : type == double.class ? (Object) ((Number) result).doubleValue() : result;
+      return type == int.class
+          ? (Object) ((Number) result).intValue()
+          : type == double.class ? (Object) ((Number) result).doubleValue() : result;
     }
     return equals(TEXT) ? Objects.toString(result, null) : result;
   }

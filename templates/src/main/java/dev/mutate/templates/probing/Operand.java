@@ -1,19 +1,18 @@
 package dev.mutate.templates.probing;
 
+import dev.mutate.metamorphic.Sequences;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.lang.reflect.Constructor;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
 import java.util.Optional;
-import dev.mutate.metamorphic.Sequences;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
-
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Type;
+import java.util.stream.Stream;
 
 /** How one parameter, or the receiver, is made from a law's arguments. */
 sealed interface Operand {
@@ -28,28 +27,49 @@ sealed interface Operand {
   /** Empty if neither it nor the arguments of a constructor can be drawn. */
   static Optional<Operand> of(String name, Type generic, Class<?> erased) {
     return Kind.ofParameter(generic)
-        .<Operand>map(kind -> new Plain(name, kind, generic instanceof Class<?> ? erased : kind.type()))
+        .<Operand>map(
+            kind -> new Plain(name, kind, generic instanceof Class<?> ? erased : kind.type()))
         .or(() -> constructed(name, erased));
   }
 
   /** By the public constructor with the most parameters that can be drawn, up to three. */
   static Optional<Operand> constructed(String name, Class<?> type) {
     // One of the JDK's might open a file or a socket.
-    if (Modifier.isAbstract(type.getModifiers()) || type.getClassLoader() == null || type.getCanonicalName() == null) {
+    if (Modifier.isAbstract(type.getModifiers())
+        || type.getClassLoader() == null
+        || type.getCanonicalName() == null) {
       return Optional.empty();
     }
     return Stream.of(type.getDeclaredConstructors())
-        .filter(each -> !each.isSynthetic() && each.getParameterCount() <= 3 && !Modifier.isPrivate(each.getModifiers()))
-        .filter(each -> Modifier.isPublic(each.getModifiers()) || !Modifier.isPublic(type.getModifiers()))
-        .filter(each -> Stream.of(each.getGenericParameterTypes()).allMatch(part -> Kind.ofParameter(part).isPresent()))
-        .max(Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount).thenComparing(Constructor::toString))
+        .filter(
+            each ->
+                !each.isSynthetic()
+                    && each.getParameterCount() <= 3
+                    && !Modifier.isPrivate(each.getModifiers()))
+        .filter(
+            each ->
+                Modifier.isPublic(each.getModifiers()) || !Modifier.isPublic(type.getModifiers()))
+        .filter(
+            each ->
+                Stream.of(each.getGenericParameterTypes())
+                    .allMatch(part -> Kind.ofParameter(part).isPresent()))
+        .max(
+            Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+                .thenComparing(Constructor::toString))
         .map(each -> new Constructed(each, parts(name, each)));
   }
 
   private static List<Operand> parts(String owner, Constructor<?> constructor) {
     return Stream.of(constructor.getParameters())
-        .map(part -> of(owner + Character.toUpperCase(part.getName().charAt(0)) + part.getName().substring(1),
-            part.getParameterizedType(), part.getType()).orElseThrow())
+        .map(
+            part ->
+                of(
+                        owner
+                            + Character.toUpperCase(part.getName().charAt(0))
+                            + part.getName().substring(1),
+                        part.getParameterizedType(),
+                        part.getType())
+                    .orElseThrow())
         .toList();
   }
 
@@ -66,8 +86,13 @@ sealed interface Operand {
         return kind.type().isArray() ? value + ".clone()" : "new ArrayList<>(" + value + ")";
       }
       Class<?> primitive = primitive();
-      String narrowed = primitive.isPrimitive() && primitive != kind.type() ? "(" + primitive + ") " + value : value;
-      return declared == kind.type() || declared.isPrimitive() ? narrowed : "(" + declared.getSimpleName() + ") " + narrowed;
+      String narrowed =
+          primitive.isPrimitive() && primitive != kind.type()
+              ? "(" + primitive + ") " + value
+              : value;
+      return declared == kind.type() || declared.isPrimitive()
+          ? narrowed
+          : "(" + declared.getSimpleName() + ") " + narrowed;
     }
 
     @Override
@@ -100,7 +125,13 @@ sealed interface Operand {
     @Override
     public String source(Iterator<String> arguments) {
       Class<?> type = constructor.getDeclaringClass();
-      StringJoiner call = new StringJoiner(", ", "new " + type.getCanonicalName() + (type.getTypeParameters().length > 0 ? "<>(" : "("), ")");
+      StringJoiner call =
+          new StringJoiner(
+              ", ",
+              "new "
+                  + type.getCanonicalName()
+                  + (type.getTypeParameters().length > 0 ? "<>(" : "("),
+              ")");
       parts.forEach(part -> call.add(part.source(arguments)));
       return call.toString();
     }

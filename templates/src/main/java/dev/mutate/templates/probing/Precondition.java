@@ -1,17 +1,18 @@
 package dev.mutate.templates.probing;
 
-import java.util.BitSet;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.metamorphic.Outcome;
 import dev.mutate.templates.term.Conditions;
 import dev.mutate.templates.term.Guard;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.lang.reflect.Modifier;
-import java.util.Optional;
-import dev.mutate.metamorphic.Outcome;
 import dev.mutate.templates.term.Row;
 import dev.mutate.templates.term.Term;
-import static java.util.Objects.requireNonNull;
+import java.lang.reflect.Modifier;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Which inputs of a domain a method is meant for. A condition is better than skipping exceptions,
@@ -27,18 +28,26 @@ record Precondition(Term condition, List<Class<?>> skipped) {
   static Precondition of(List<Term> arguments, List<Row> rows, List<Outcome<Object>> outcomes) {
     BitSet throwing = new BitSet();
     BitSet returning = new BitSet();
-    IntStream.range(0, rows.size()).forEach(row -> (outcomes.get(row).threw() ? throwing : returning).set(row));
+    IntStream.range(0, rows.size())
+        .forEach(row -> (outcomes.get(row).threw() ? throwing : returning).set(row));
     BitSet all = new BitSet();
     all.set(0, rows.size());
     List<Guard> parts = throwing.isEmpty() ? List.of() : Guard.over(arguments, rows);
-    List<Guard> needed = parts.stream().filter(part -> part.among(returning).equals(returning)).toList();
+    List<Guard> needed =
+        parts.stream().filter(part -> part.among(returning).equals(returning)).toList();
     Guard exact = narrow(new Guard(Conditions.TRUE, all), needed, throwing, returning);
     Guard strict = narrow(exact, parts, throwing, returning);
-    boolean suffices = !strict.rows().intersects(throwing) && strict.rows().cardinality() >= LEAST_KEPT * returning.cardinality();
+    boolean suffices =
+        !strict.rows().intersects(throwing)
+            && strict.rows().cardinality() >= LEAST_KEPT * returning.cardinality();
     Guard chosen = suffices ? strict : exact;
     return new Precondition(
         chosen.condition(),
-        chosen.among(throwing).stream().<Class<?>>mapToObj(row -> nameable(requireNonNull(outcomes.get(row).thrown()).getClass())).distinct().toList());
+        chosen.among(throwing).stream()
+            .<Class<?>>mapToObj(
+                row -> nameable(requireNonNull(outcomes.get(row).thrown()).getClass()))
+            .distinct()
+            .toList());
   }
 
   /** Adds the parts that rule out the most rows which throw for each that returns. */
@@ -47,17 +56,25 @@ record Precondition(Term condition, List<Class<?>> skipped) {
     for (int added = 0; added < MOST_PARTS; added++) {
       BitSet bad = chosen.among(throwing);
       BitSet good = chosen.among(returning);
-      Optional<Guard> best = parts.stream()
-          .filter(part -> !part.among(bad).equals(bad))
-          .max(Comparator.comparingDouble(part -> (bad.cardinality() - part.among(bad).cardinality())
-              / (0.1 * bad.cardinality() + good.cardinality() - part.among(good).cardinality())));
+      Optional<Guard> best =
+          parts.stream()
+              .filter(part -> !part.among(bad).equals(bad))
+              .max(
+                  Comparator.comparingDouble(
+                      part ->
+                          (bad.cardinality() - part.among(bad).cardinality())
+                              / (0.1 * bad.cardinality()
+                                  + good.cardinality()
+                                  - part.among(good).cardinality())));
       chosen = best.map(chosen::and).orElse(chosen);
     }
     return chosen;
   }
 
   private static Class<?> nameable(Class<?> exception) {
-    return Modifier.isPublic(exception.getModifiers()) && exception.getCanonicalName() != null ? exception : nameable(exception.getSuperclass());
+    return Modifier.isPublic(exception.getModifiers()) && exception.getCanonicalName() != null
+        ? exception
+        : nameable(exception.getSuperclass());
   }
 
   boolean admits(List<Object> arguments) {

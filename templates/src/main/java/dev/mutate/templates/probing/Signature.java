@@ -1,20 +1,19 @@
 package dev.mutate.templates.probing;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import dev.mutate.metamorphic.Target;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.mutate.metamorphic.Target;
-
-import java.lang.reflect.Method;
-import java.lang.reflect.Parameter;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /** A method as laws call it: a function from plain arguments to a result. */
 public final class Signature {
@@ -40,18 +39,32 @@ public final class Signature {
     this.method = method;
     method.setAccessible(true);
     if (!isStatic()) {
-      operands.add(Operand.constructed("this", method.getDeclaringClass())
-          .orElseThrow(() -> new Unfit("its class has no public constructor of up to three plain values")));
+      operands.add(
+          Operand.constructed("this", method.getDeclaringClass())
+              .orElseThrow(
+                  () ->
+                      new Unfit(
+                          "its class has no public constructor of up to three plain values")));
     }
     Parameter[] parameters = method.getParameters();
     for (int place = 0; place < parameters.length; place++) {
       Parameter parameter = parameters[place];
-      operands.add(Operand.of(place < names.size() ? names.get(place) : parameter.getName(), parameter.getParameterizedType(), parameter.getType())
-          .orElseThrow(() -> new Unfit("no values can be drawn for " + parameter.getParameterizedType().getTypeName())));
+      operands.add(
+          Operand.of(
+                  place < names.size() ? names.get(place) : parameter.getName(),
+                  parameter.getParameterizedType(),
+                  parameter.getType())
+              .orElseThrow(
+                  () ->
+                      new Unfit(
+                          "no values can be drawn for "
+                              + parameter.getParameterizedType().getTypeName())));
     }
-    List<Map.Entry<String, Kind>> plain = operands.stream().flatMap(operand -> operand.arguments().stream()).toList();
+    List<Map.Entry<String, Kind>> plain =
+        operands.stream().flatMap(operand -> operand.arguments().stream()).toList();
     if (plain.isEmpty() || plain.size() > MOST_ARGUMENTS) {
-      throw new Unfit("it has " + plain.size() + " inputs, and 1 to " + MOST_ARGUMENTS + " are needed");
+      throw new Unfit(
+          "it has " + plain.size() + " inputs, and 1 to " + MOST_ARGUMENTS + " are needed");
     }
     kinds = plain.stream().map(Map.Entry::getValue).toList();
     plain.forEach(each -> addArgument(each.getKey(), each.getValue()));
@@ -60,16 +73,22 @@ public final class Signature {
   }
 
   private void addArgument(String wish, Kind kind) {
-    boolean isFree = SourceVersion.isName(wish)
-        && arguments.stream().noneMatch(each -> each.name().equals(wish))
-        && Stream.of(Object.class.getDeclaredMethods()).noneMatch(each -> each.getName().equals(wish));
+    boolean isFree =
+        SourceVersion.isName(wish)
+            && arguments.stream().noneMatch(each -> each.name().equals(wish))
+            && Stream.of(Object.class.getDeclaredMethods())
+                .noneMatch(each -> each.getName().equals(wish));
     String name = isFree ? wish : "value" + arguments.size();
-    arguments.add(new Target.Value(name, kinds.size() == 1 ? "in" : "in." + name + "()", kind.type(), kind.element()));
+    arguments.add(
+        new Target.Value(
+            name, kinds.size() == 1 ? "in" : "in." + name + "()", kind.type(), kind.element()));
   }
 
   private int container() {
     return IntStream.range(0, operands.size())
-        .filter(place -> operands.get(place) instanceof Operand.Plain plain && plain.kind().isContainer())
+        .filter(
+            place ->
+                operands.get(place) instanceof Operand.Plain plain && plain.kind().isContainer())
         .findFirst()
         .orElseThrow(() -> new Unfit("it returns nothing, and takes no array or list to change"));
   }
@@ -109,7 +128,10 @@ public final class Signature {
       for (Operand operand : operands) {
         made.add(operand.value(each));
       }
-      Object returned = isStatic() ? method.invoke(null, made.toArray()) : method.invoke(made.get(0), made.subList(1, made.size()).toArray());
+      Object returned =
+          isStatic()
+              ? method.invoke(null, made.toArray())
+              : method.invoke(made.get(0), made.subList(1, made.size()).toArray());
       return changed < 0 ? result.held(returned) : made.get(changed);
     } catch (InvocationTargetException failure) {
       if (failure.getCause() instanceof Error error) {
@@ -124,15 +146,43 @@ public final class Signature {
     Iterator<String> each = arguments.stream().map(Target.Value::expression).iterator();
     List<String> made = new ArrayList<>();
     operands.forEach(operand -> made.add(operand.source(each)));
-    String before = changed < 0 ? "" : "  " + result.source() + " changed = " + made.set(changed, "changed") + ";\n";
-    String call = (isStatic() ? method.getDeclaringClass().getCanonicalName() : made.remove(0)) + "." + method.getName() + "(" + String.join(", ", made) + ")";
+    String before =
+        changed < 0
+            ? ""
+            : "  " + result.source() + " changed = " + made.set(changed, "changed") + ";\n";
+    String call =
+        (isStatic() ? method.getDeclaringClass().getCanonicalName() : made.remove(0))
+            + "."
+            + method.getName()
+            + "("
+            + String.join(", ", made)
+            + ")";
     boolean isOtherText = result.type() == String.class && method.getReturnType() != String.class;
-    String body = changed >= 0 ? "  " + call + ";\n  return changed;\n" : "  return " + (isOtherText ? "Objects.toString(" + call + ", null)" : call) + ";\n";
-    String components = IntStream.range(0, kinds.size())
-        .mapToObj(place -> kinds.get(place).source() + " " + arguments.get(place).name()).collect(Collectors.joining(", "));
-    boolean throwsChecked = method.getExceptionTypes().length > 0 || operands.stream()
-        .anyMatch(operand -> operand instanceof Operand.Constructed object && object.constructor().getExceptionTypes().length > 0);
+    String body =
+        changed >= 0
+            ? "  " + call + ";\n  return changed;\n"
+            : "  return " + (isOtherText ? "Objects.toString(" + call + ", null)" : call) + ";\n";
+    String components =
+        IntStream.range(0, kinds.size())
+            .mapToObj(place -> kinds.get(place).source() + " " + arguments.get(place).name())
+            .collect(Collectors.joining(", "));
+    boolean throwsChecked =
+        method.getExceptionTypes().length > 0
+            || operands.stream()
+                .anyMatch(
+                    operand ->
+                        operand instanceof Operand.Constructed object
+                            && object.constructor().getExceptionTypes().length > 0);
     return (kinds.size() == 1 ? "" : "private record Args(" + components + ") {}\n\n")
-        + "private static " + result.source() + " call(" + parameter() + ")" + (throwsChecked ? " throws Exception" : "") + " {\n" + before + body + "}\n";
+        + "private static "
+        + result.source()
+        + " call("
+        + parameter()
+        + ")"
+        + (throwsChecked ? " throws Exception" : "")
+        + " {\n"
+        + before
+        + body
+        + "}\n";
   }
 }

@@ -1,21 +1,21 @@
 package dev.mutate.templates.probing;
 
-import java.util.stream.Collectors;
-import net.jqwik.api.Combinators;
-import dev.mutate.templates.term.Conditions;
-import java.util.List;
-import java.util.Optional;
-import dev.mutate.metamorphic.Outcome;
-import java.util.Random;
-import net.jqwik.api.RandomGenerator;
-import dev.mutate.templates.term.Row;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.mutate.metamorphic.Target;
-import dev.mutate.templates.term.Term;
 import static java.util.Objects.requireNonNull;
 
+import dev.mutate.metamorphic.Outcome;
+import dev.mutate.metamorphic.Target;
+import dev.mutate.templates.term.Conditions;
+import dev.mutate.templates.term.Row;
+import dev.mutate.templates.term.Term;
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.sessions.JqwikSession;
 
 /** A method, probed on one domain. */
@@ -47,14 +47,23 @@ public final class Specimen implements Target {
     JqwikSession.start();
     try {
       RandomGenerator<List<Object>> generator =
-          Combinators.combine(drawn.stream().map(each -> each.values().asGeneric()).toList()).as(values -> values).generator(SIZE, true);
+          Combinators.combine(drawn.stream().map(each -> each.values().asGeneric()).toList())
+              .as(values -> values)
+              .generator(SIZE, true);
       Random random = new Random(seed);
       Supplier<List<Object>> next = () -> generator.next(random).value();
       List<Row> rows = Stream.generate(next).limit(SAMPLES).map(values -> Row.of(values)).toList();
-      precondition = Precondition.of(Term.arguments(arguments()), rows, rows.stream().map(row -> outcome(row.arguments())).toList());
-      samples = Stream.generate(next).limit(MOST_DRAWN)
-          .filter(values -> apply(values).filter(outcome -> !outcome.threw()).isPresent())
-          .limit(SAMPLES).toList();
+      precondition =
+          Precondition.of(
+              Term.arguments(arguments()),
+              rows,
+              rows.stream().map(row -> outcome(row.arguments())).toList());
+      samples =
+          Stream.generate(next)
+              .limit(MOST_DRAWN)
+              .filter(values -> apply(values).filter(outcome -> !outcome.threw()).isPresent())
+              .limit(SAMPLES)
+              .toList();
     } finally {
       JqwikSession.finish();
     }
@@ -75,12 +84,15 @@ public final class Specimen implements Target {
 
   @Override
   public Value result() {
-    return new Value("result", "f.apply(in)", signature.result().type(), signature.result().element());
+    return new Value(
+        "result", "f.apply(in)", signature.result().type(), signature.result().element());
   }
 
   @Override
   public String input(List<String> arguments) {
-    return arguments.size() == 1 ? arguments.get(0) : "new Args(" + String.join(", ", arguments) + ")";
+    return arguments.size() == 1
+        ? arguments.get(0)
+        : "new Args(" + String.join(", ", arguments) + ")";
   }
 
   @Override
@@ -90,7 +102,9 @@ public final class Specimen implements Target {
 
   @Override
   public Optional<Outcome<Object>> apply(List<Object> arguments) {
-    return precondition.admits(arguments) ? Optional.of(outcome(arguments)).filter(outcome -> !precondition.skips(outcome)) : Optional.empty();
+    return precondition.admits(arguments)
+        ? Optional.of(outcome(arguments)).filter(outcome -> !precondition.skips(outcome))
+        : Optional.empty();
   }
 
   @Override
@@ -100,20 +114,38 @@ public final class Specimen implements Target {
 
   /** The Java for a method that starts a relation on this domain. */
   public String source(String className) {
-    String inputs = drawn.size() == 1
-        ? drawn.get(0).source()
-        : drawn.stream().map(Domain.Drawn::source).collect(Collectors.joining(",\n          ", "Combinators.combine(\n          ", ")\n      .as(Args::new)"));
+    String inputs =
+        drawn.size() == 1
+            ? drawn.get(0).source()
+            : drawn.stream()
+                .map(Domain.Drawn::source)
+                .collect(
+                    Collectors.joining(
+                        ",\n          ",
+                        "Combinators.combine(\n          ",
+                        ")\n      .as(Args::new)"));
     boolean hasCondition = !precondition.condition().equals(Conditions.TRUE);
     StringBuilder text = new StringBuilder();
-    text.append("private static Draft<%s, %s> %s(String name) {\n".formatted(signature.inputType(), signature.result().boxedSource(), domain.name()));
+    text.append(
+        "private static Draft<%s, %s> %s(String name) {\n"
+            .formatted(signature.inputType(), signature.result().boxedSource(), domain.name()));
     if (hasCondition) {
-      text.append("  Predicate<%s> isValid = in -> %s;\n".formatted(signature.inputType(), precondition.condition().source()));
+      text.append(
+          "  Predicate<%s> isValid = in -> %s;\n"
+              .formatted(signature.inputType(), precondition.condition().source()));
     }
     text.append("  Arbitrary<%s> inputs = %s;\n".formatted(signature.inputType(), inputs));
-    text.append("  return Relation.named(name)\n      .given(inputs").append(hasCondition ? ".filter(isValid))" : ")");
-    text.append("\n      .on(").append(className).append("::call)").append(hasCondition ? "\n      .assuming(isValid)" : "");
+    text.append("  return Relation.named(name)\n      .given(inputs")
+        .append(hasCondition ? ".filter(isValid))" : ")");
+    text.append("\n      .on(")
+        .append(className)
+        .append("::call)")
+        .append(hasCondition ? "\n      .assuming(isValid)" : "");
     for (Class<?> type : precondition.skipped()) {
-      text.append("\n      .skipping(").append(requireNonNull(type.getCanonicalName()).replaceFirst("^java\\.lang\\.(?=[A-Z])", "")).append(".class)");
+      text.append("\n      .skipping(")
+          .append(
+              requireNonNull(type.getCanonicalName()).replaceFirst("^java\\.lang\\.(?=[A-Z])", ""))
+          .append(".class)");
     }
     return text.append(";\n}\n").toString();
   }

@@ -1,10 +1,9 @@
 package dev.mutate.templates.term;
 
+import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-
-import java.lang.invoke.MethodType;
 
 /** The plain values that follow-ups add to a sequence. */
 final class Elements {
@@ -23,7 +22,10 @@ final class Elements {
   private Elements() {}
 
   static List<Term> of(Class<?> type) {
-    return new TreeMap<>(BY_BOX.getOrDefault(MethodType.methodType(type).wrap().returnType(), Map.of()))
-        .entrySet().stream().map(each -> Term.constant(each.getKey(), type, each.getValue())).toList();
+    return new TreeMap<>(
+            BY_BOX.getOrDefault(MethodType.methodType(type).wrap().returnType(), Map.of()))
+        .entrySet().stream()
+            .map(each -> Term.constant(each.getKey(), type, each.getValue()))
+            .toList();
   }
 }

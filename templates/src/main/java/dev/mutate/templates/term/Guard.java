@@ -2,10 +2,10 @@ package dev.mutate.templates.term;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,15 +15,17 @@ import java.util.stream.Stream;
  */
 public record Guard(Term condition, BitSet rows) {
   /**
-   * The simple conditions on these values that tell some rows from others, one for each way in which
-   * they do. The simplest come first.
+   * The simple conditions on these values that tell some rows from others, one for each way in
+   * which they do. The simplest come first.
    */
   public static List<Guard> over(List<Term> values, List<Row> rows) {
     Map<BitSet, Guard> distinct = new LinkedHashMap<>();
     for (Term condition : conditions(values)) {
       BitSet meeting = new BitSet();
       try {
-        IntStream.range(0, rows.size()).filter(row -> (Boolean) condition.on(rows.get(row))).forEach(meeting::set);
+        IntStream.range(0, rows.size())
+            .filter(row -> (Boolean) condition.on(rows.get(row)))
+            .forEach(meeting::set);
       } catch (RuntimeException undefined) {
         continue;
       }
@@ -47,12 +49,14 @@ public record Guard(Term condition, BitSet rows) {
 
   private static List<Term> conditions(List<Term> values) {
     List<Term> conditions = new ArrayList<>();
-    List<Term> sizes = values.stream()
-        .filter(value -> value.isNumber() || value.isSequence())
-        .map(value -> value.isNumber() ? value : Parts.length(value))
-        .toList();
+    List<Term> sizes =
+        values.stream()
+            .filter(value -> value.isNumber() || value.isSequence())
+            .map(value -> value.isNumber() ? value : Parts.length(value))
+            .toList();
     for (Term size : sizes) {
-      IntStream.rangeClosed(0, 2).forEach(bound -> addComparisons(size, Term.of(bound), conditions));
+      IntStream.rangeClosed(0, 2)
+          .forEach(bound -> addComparisons(size, Term.of(bound), conditions));
     }
     for (int one = 0; one < sizes.size(); one++) {
       for (Term other : sizes.subList(one + 1, sizes.size())) {
@@ -69,7 +73,8 @@ public record Guard(Term condition, BitSet rows) {
   }
 
   private static void addComparisons(Term one, Term other, List<Term> conditions) {
-    Stream.of(">", "<=", "<", ">=", "==", "!=").forEach(operator -> conditions.add(Conditions.compare(one, operator, other)));
+    Stream.of(">", "<=", "<", ">=", "==", "!=")
+        .forEach(operator -> conditions.add(Conditions.compare(one, operator, other)));
   }
 
   private static List<Term> traits(Term value, List<Term> values) {
@@ -81,7 +86,13 @@ public record Guard(Term condition, BitSet rows) {
     } else if (value.isSequence()) {
       values.stream()
           .filter(other -> other.hasTypeOf(value) && !other.equals(value))
-          .forEach(other -> traits.addAll(List.of(Conditions.equal(value, other), Parts.startsWith(value, other), Parts.contains(value, other))));
+          .forEach(
+              other ->
+                  traits.addAll(
+                      List.of(
+                          Conditions.equal(value, other),
+                          Parts.startsWith(value, other),
+                          Parts.contains(value, other))));
     }
     return traits;
   }
@@ -94,7 +105,8 @@ public record Guard(Term condition, BitSet rows) {
         Term sum = one.equals(other) ? Numbers.times(Term.of(2), one) : Numbers.plus(one, other);
         for (Term bound : sizes) {
           if (!bound.equals(one) && !bound.equals(other)) {
-            Stream.of("<", "<=", ">", ">=").forEach(operator -> conditions.add(Conditions.compare(sum, operator, bound)));
+            Stream.of("<", "<=", ">", ">=")
+                .forEach(operator -> conditions.add(Conditions.compare(sum, operator, bound)));
           }
         }
       }

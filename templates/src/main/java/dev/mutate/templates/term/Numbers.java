@@ -1,9 +1,8 @@
 package dev.mutate.templates.term;
 
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.ToLongFunction;
-
 import java.util.function.LongBinaryOperator;
+import java.util.function.ToLongFunction;
 
 /** Arithmetic on terms, with Java's promotion and overflow. */
 public final class Numbers {
@@ -30,16 +29,34 @@ public final class Numbers {
   }
 
   public static Term negated(Term value) {
-    return new Term("-" + value.within(Term.ATOM), value.type(), void.class, Term.PRODUCT, times(Term.of(-1), value).meaning());
+    return new Term(
+        "-" + value.within(Term.ATOM),
+        value.type(),
+        void.class,
+        Term.PRODUCT,
+        times(Term.of(-1), value).meaning());
   }
 
   private static Term binary(
-      Term left, String operator, Term right, int binding, LongBinaryOperator whole, DoubleBinaryOperator real) {
+      Term left,
+      String operator,
+      Term right,
+      int binding,
+      LongBinaryOperator whole,
+      DoubleBinaryOperator real) {
     String source = left.within(binding) + " " + operator + " " + right.within(binding + 1);
     if (left.type() == double.class || right.type() == double.class) {
-      return new Term(source, double.class, void.class, binding, row -> real.applyAsDouble(left.real(row), right.real(row)));
+      return new Term(
+          source,
+          double.class,
+          void.class,
+          binding,
+          row -> real.applyAsDouble(left.real(row), right.real(row)));
     }
-    ToLongFunction<Row> wide = row -> whole.applyAsLong(((Number) left.on(row)).longValue(), ((Number) right.on(row)).longValue());
+    ToLongFunction<Row> wide =
+        row ->
+            whole.applyAsLong(
+                ((Number) left.on(row)).longValue(), ((Number) right.on(row)).longValue());
     return left.type() == long.class || right.type() == long.class
         ? new Term(source, long.class, void.class, binding, wide::applyAsLong)
         : new Term(source, int.class, void.class, binding, row -> (int) wide.applyAsLong(row));

@@ -1,9 +1,9 @@
 package dev.mutate.templates.term;
 
-import java.lang.reflect.Array;
-import java.util.function.BiPredicate;
-import java.util.List;
 import dev.mutate.metamorphic.Sequences;
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /** Terms on strings, arrays and lists. */
@@ -11,16 +11,27 @@ public final class Parts {
   private Parts() {}
 
   public static Term length(Term sequence) {
-    String format = sequence.type().isArray() ? "%s.length" : sequence.type() == String.class ? "%s.length()" : "Sequences.length(%s)";
+    String format =
+        sequence.type().isArray()
+            ? "%s.length"
+            : sequence.type() == String.class ? "%s.length()" : "Sequences.length(%s)";
     return sequence.to(int.class, format, Sequences::length);
   }
 
   public static Term concat(Term head, Term tail) {
     if (head.type() == String.class) {
-      return new Term(head.within(Term.SUM) + " + " + tail.within(Term.PRODUCT), String.class, char.class, Term.SUM,
+      return new Term(
+          head.within(Term.SUM) + " + " + tail.within(Term.PRODUCT),
+          String.class,
+          char.class,
+          Term.SUM,
           row -> String.valueOf(head.meaning().apply(row)) + tail.meaning().apply(row));
     }
-    return new Term("Sequences.concat(" + head.source() + ", " + tail.source() + ")", head.type(), head.element(), Term.ATOM,
+    return new Term(
+        "Sequences.concat(" + head.source() + ", " + tail.source() + ")",
+        head.type(),
+        head.element(),
+        Term.ATOM,
         row -> Sequences.concat(head.on(row), tail.on(row)));
   }
 
@@ -53,14 +64,18 @@ public final class Parts {
   }
 
   private static Term test(String method, Term one, Term other, BiPredicate<Object, Object> test) {
-    return Conditions.condition("Sequences." + method + "(" + one.source() + ", " + other.source() + ")", Term.ATOM,
+    return Conditions.condition(
+        "Sequences." + method + "(" + one.source() + ", " + other.source() + ")",
+        Term.ATOM,
         row -> test.test(one.on(row), other.on(row)));
   }
 
   /** A few sequences of one element, of this one's type. */
   public static List<Term> singles(Term like) {
     if (like.type() == String.class) {
-      return Stream.of("a", "B", " ").map(text -> Term.constant('"' + text + '"', String.class, text)).toList();
+      return Stream.of("a", "B", " ")
+          .map(text -> Term.constant('"' + text + '"', String.class, text))
+          .toList();
     }
     return Elements.of(like.element()).stream().map(element -> single(like, element)).toList();
   }
@@ -68,10 +83,20 @@ public final class Parts {
   private static Term single(Term like, Term element) {
     Object value = element.on(Row.of(List.of()));
     if (!like.type().isArray()) {
-      return new Term("List.of(" + element.source() + ")", like.type(), like.element(), Term.ATOM, row -> List.of(value));
+      return new Term(
+          "List.of(" + element.source() + ")",
+          like.type(),
+          like.element(),
+          Term.ATOM,
+          row -> List.of(value));
     }
     Object array = Array.newInstance(like.element(), 1);
     Array.set(array, 0, value);
-    return new Term("new " + like.type().getSimpleName() + " {" + element.source() + "}", like.type(), like.element(), Term.ATOM, row -> array);
+    return new Term(
+        "new " + like.type().getSimpleName() + " {" + element.source() + "}",
+        like.type(),
+        like.element(),
+        Term.ATOM,
+        row -> array);
   }
 }

@@ -1,12 +1,13 @@
 package dev.mutate.templates.term;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.mutate.metamorphic.Target;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
+
+import dev.mutate.metamorphic.Target;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Java expression with its meaning.
@@ -14,7 +15,12 @@ import static java.util.Objects.requireNonNull;
  * @param element of a sequence; else {@code void}
  * @param binding how tightly its outermost operator binds
  */
-public record Term(String source, Class<?> type, Class<?> element, int binding, Function<Row, @Nullable Object> meaning) {
+public record Term(
+    String source,
+    Class<?> type,
+    Class<?> element,
+    int binding,
+    Function<Row, @Nullable Object> meaning) {
   static final int JUNCTION = 1;
   static final int COMPARISON = 2;
   static final int SUM = 3;
@@ -24,7 +30,12 @@ public record Term(String source, Class<?> type, Class<?> element, int binding, 
 
   public static List<Term> arguments(List<Target.Value> values) {
     return IntStream.range(0, values.size())
-        .mapToObj(place -> like(values.get(place), values.get(place).expression(), row -> row.arguments().get(place)))
+        .mapToObj(
+            place ->
+                like(
+                    values.get(place),
+                    values.get(place).expression(),
+                    row -> row.arguments().get(place)))
         .toList();
   }
 
@@ -33,12 +44,14 @@ public record Term(String source, Class<?> type, Class<?> element, int binding, 
     return like(target.result(), OUTPUTS.get(call), row -> row.outputs().get(call));
   }
 
-  private static Term like(Target.Value value, String source, Function<Row, @Nullable Object> meaning) {
+  private static Term like(
+      Target.Value value, String source, Function<Row, @Nullable Object> meaning) {
     return new Term(source, value.type(), value.elementType(), ATOM, meaning);
   }
 
   public static Term constant(String source, Class<?> type, @Nullable Object value) {
-    return new Term(source, type, type == String.class ? char.class : void.class, ATOM, row -> value);
+    return new Term(
+        source, type, type == String.class ? char.class : void.class, ATOM, row -> value);
   }
 
   public static Term of(int number) {
@@ -47,12 +60,18 @@ public record Term(String source, Class<?> type, Class<?> element, int binding, 
 
   /** A call that gives this term's type, such as {@code Sequences.reversed(%s)}. */
   public Term map(String format, UnaryOperator<Object> function) {
-    return new Term(format.formatted(argumentIn(format)), type, element, ATOM, row -> function.apply(on(row)));
+    return new Term(
+        format.formatted(argumentIn(format)), type, element, ATOM, row -> function.apply(on(row)));
   }
 
   /** A call that gives a primitive. */
   public Term to(Class<?> primitive, String format, Function<Object, Object> function) {
-    return new Term(format.formatted(argumentIn(format)), primitive, void.class, ATOM, row -> function.apply(on(row)));
+    return new Term(
+        format.formatted(argumentIn(format)),
+        primitive,
+        void.class,
+        ATOM,
+        row -> function.apply(on(row)));
   }
 
   private String argumentIn(String format) {
@@ -84,7 +103,10 @@ public record Term(String source, Class<?> type, Class<?> element, int binding, 
 
   /** The source as a name reads: {@code in.size() > 0} is {@code size > 0}. */
   public String words() {
-    return source.replaceAll("\\bin\\.(?!length\\b|size\\(\\)$)(\\w+)\\(\\)", "$1").replace("Sequences.", "").replace("Objects.", "");
+    return source
+        .replaceAll("\\bin\\.(?!length\\b|size\\(\\)$)(\\w+)\\(\\)", "$1")
+        .replace("Sequences.", "")
+        .replace("Objects.", "");
   }
 
   /** Whether it is an {@code int} or a {@code long}. */
@@ -106,6 +128,11 @@ public record Term(String source, Class<?> type, Class<?> element, int binding, 
 
   /** The statement that gives an output's variable the result of a call. */
   public String declare(String input) {
-    return (type.isPrimitive() ? type.getName() : "var") + " " + source + " = f.apply(" + input + ");";
+    return (type.isPrimitive() ? type.getName() : "var")
+        + " "
+        + source
+        + " = f.apply("
+        + input
+        + ");";
   }
 }
