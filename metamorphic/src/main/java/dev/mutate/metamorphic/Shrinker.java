@@ -1,5 +1,9 @@
 package dev.mutate.metamorphic;
 
+import java.util.Map;
+import java.util.stream.Stream;
+import net.jqwik.api.ShrinkingDistance;
+
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
@@ -15,9 +19,15 @@ final class Shrinker<I, O> {
   /** The choices that fit a larger input say nothing about a smaller one. */
   private static final int CHOICES = 8;
 
-  private final Claim<I, O> claim;
+  /** Of the tries, those that may go to pairs of steps. */
+private static final int MOST_LEAPS = 1500;
+
+private static final int LAST_CHOICES = 40;
+
+private final Claim<I, O> claim;
   private final Try.Result failure;
   private int left = MOST_TRIES;
+private int leaps = MOST_LEAPS;
 
   Shrinker(Claim<I, O> claim, Try.Result failure) {
     this.claim = claim;
@@ -29,30 +39,52 @@ final class Shrinker<I, O> {
     for (Optional<Try<I>> next = smaller(least); next.isPresent(); next = smaller(least)) {
       least = next.get();
     }
-    return least;
+    return failure.hasChosen() ? withPlainestChoices(least) : least;
   }
 
   private Optional<Try<I>> smaller(Try<I> failed) {
     try {
-      return failed
-          .input()
-          .shrink()
-          .takeWhile(candidate -> left-- > 0)
-          .filter(candidate -> candidate.distance().compareTo(failed.input().distance()) < 0)
-          .flatMap(candidate -> failing(candidate, failed.choices()).stream())
-          .findFirst();
-    } catch (RuntimeException rejected) {
+      return first(steps(failed.input()), failed)
+    // Two parts may have to shrink together, as the end of one slot and the start of the next.
+    .or(() -> first(steps(failed.input()).flatMap(Shrinker::steps).takeWhile(candidate -> leaps-- > 0), failed));
+} catch (RuntimeException rejected) {
       // An arbitrary's filter has built a value that its constructor refuses.
       return Optional.empty();
     }
   }
 
-  private Optional<Try<I>> failing(Shrinkable<I> input, long firstChoices) {
-    SplittableRandom others = new SplittableRandom(firstChoices);
-    return LongStream.iterate(firstChoices, last -> others.nextLong())
-        .limit(failure.hasChosen() ? CHOICES : 1)
-        .mapToObj(choices -> new Try<>(input, choices))
-        .filter(next -> next.run(claim, null).end() == failure.end())
-        .findFirst();
+  private static <I> Stream<Shrinkable<I>> steps(Shrinkable<I> from) {
+  ShrinkingDistance distance = from.distance();
+  return from.shrink().limit(MOST_TRIES).filter(candidate -> candidate.distance().compareTo(distance) < 0);
+}
+
+private Optional<Try<I>> first(Stream<Shrinkable<I>> candidates, Try<I> failed) {
+  return candidates
+      .takeWhile(candidate -> left-- > 0)
+      .flatMap(candidate -> failing(candidate, failed.choices(), failure.hasChosen() ? CHOICES : 1))
+      .findFirst();
+}
+
+/** Choices do not shrink, but of several, those that are the shortest to tell can be taken. */
+private Try<I> withPlainestChoices(Try<I> failed) {
+  return failing(failed.input(), failed.choices(), LAST_CHOICES)
+      .map(each -> Map.entry(each, length(each)))
+      .min(Map.Entry.comparingByValue())
+      .map(Map.Entry::getKey)
+      .orElse(failed);
+}
+
+private int length(Try<I> failed) {
+  Transcript transcript = new Transcript();
+  failed.run(claim, transcript);
+  return transcript.lines().stream().mapToInt(String::length).sum();
+}
+
+private Stream<Try<I>> failing(Shrinkable<I> input, long firstChoices, int count) {
+  SplittableRandom others = new SplittableRandom(firstChoices);
+  return LongStream.iterate(firstChoices, last -> others.nextLong())
+      .limit(count)
+      .mapToObj(choices -> new Try<>(input, choices))
+      .filter(next -> next.run(claim, null).end() == failure.end());
   }
 }

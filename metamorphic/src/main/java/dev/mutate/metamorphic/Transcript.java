@@ -28,7 +28,11 @@ final class Transcript {
             + (outcome.threw() ? "threw " + Text.of(outcome.thrown()) : Text.of(outcome.value())));
   }
 
-  List<String> lines() {
+  boolean endsWith(Throwable thrown) {
+  return !lines.isEmpty() && lines.get(lines.size() - 1).endsWith(Text.of(thrown));
+}
+
+List<String> lines() {
     return lines;
   }
 }

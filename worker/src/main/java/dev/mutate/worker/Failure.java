@@ -22,12 +22,11 @@ final class Failure {
     }
   }
 
-  /** The failure and, where there is one, its root cause. */
+  /** The failure and its root cause, unless it quotes that. */
   String message() {
     String first = describe(chain.get(0));
-    return chain.size() == 1
-        ? first
-        : first + "; caused by " + describe(chain.get(chain.size() - 1));
+    String root = describe(chain.get(chain.size() - 1));
+    return first.contains(root) ? first : first + "; caused by " + root;
   }
 
   private static String describe(Throwable thrown) {

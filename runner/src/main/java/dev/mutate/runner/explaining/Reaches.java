@@ -1,5 +1,7 @@
 package dev.mutate.runner.explaining;
 
+import dev.mutate.protocol.RelationIds;
+
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.model.Mutant;
@@ -37,7 +39,7 @@ final class Reaches {
     Reaches reaches = new Reaches(suite, codebase, leftOut);
     return new Reach(
         suite.units().stream()
-            .map(unit -> new Reach.Test(unit.test().name(), unit.slots().hit().length))
+            .map(unit -> new Reach.Test(unit.test().name(), unit.slots().hit().length, RelationIds.has(unit.id())))
             .toList(),
         reaches::hits,
         method -> reaches.entering.computeIfAbsent(method, reaches::entering));

@@ -23,14 +23,14 @@ public record Reach(
    *
    * @param breadth rises with how much code it runs
    */
-  public record Test(String name, int breadth) {}
+  public record Test(String name, int breadth, boolean isRelation) {}
 
   /** The tests that reach a mutant, and those in which it may give another value. */
   public record Hits(BitSet reaching, BitSet infecting) {}
 
   /**
    * The best placed first: tests named after the class, then after the method, then those that run
-   * the least, since they are nearest to it.
+   * the least, since they are nearest to it. A relation comes last, as it takes no single case.
    */
   List<Integer> ranked(BitSet some, Routine method) {
     String type = Words.outermost(method.owner().name);
@@ -40,7 +40,7 @@ public record Reach(
         .sorted(
             Comparator.comparing(
                 tests::get,
-                Comparator.comparing((Test test) -> affinity(test, type))
+                Comparator.comparing(Test::isRelation).thenComparing(test -> affinity(test, type))
                     .thenComparing(
                         test ->
                             !test.name()
