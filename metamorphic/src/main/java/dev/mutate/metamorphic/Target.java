@@ -20,7 +20,7 @@ public interface Target {
 
   java.lang.reflect.Method method();
 
-  /** An object, the receiver too, stands here as the arguments of its constructor. */
+  /** An object, the receiver too, stands here as the arguments of its constructor or factory. */
   List<Value> arguments();
 
   /** For a void method, the array or list that it changes. */

@@ -89,9 +89,9 @@ public final class Proposer {
   private void work() {
     try {
       Map<String, Template> plugins = plugins();
-      Signature signature = new Signature(method(), words("names"));
+      Signature signature = new Signature(method(), parts("names", " "));
       answer.members(signature.source());
-      for (Domain domain : Domain.of(signature)) {
+      for (Domain domain : Domain.of(signature, parts("words", "\0"))) {
         offer(signature, domain, plugins);
       }
     } catch (Unfit unfit) {
@@ -137,7 +137,7 @@ public final class Proposer {
 
   private Map<String, Template> plugins() throws ReflectiveOperationException {
     Map<String, Template> plugins = new LinkedHashMap<>();
-    for (String name : words("templates")) {
+    for (String name : parts("templates", " ")) {
       enter(name);
       plugins.put(
           name, Class.forName(name).asSubclass(Template.class).getConstructor().newInstance());
@@ -166,8 +166,7 @@ public final class Proposer {
         .orElseThrow();
   }
 
-  private List<String> words(String key) {
-    return Stream.of(get(key).split(" ")).filter(word -> !word.isEmpty()).toList();
+  private List<String> parts(String key, String separator) { return Stream.of(get(key).split(separator)).filter(part -> !part.isEmpty()).toList();
   }
 
   private String get(String key) {

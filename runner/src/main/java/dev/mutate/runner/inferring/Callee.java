@@ -22,6 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
  * A method that relations are wanted for.
  *
  * @param parameters their names, where the class file has them
+ * @param words the characters and short strings that its code names
  * @param plugin the full name of the class that will hold its relations. It is in the method's
  *     package
  * @param isCallable whether another class of its package can call it
@@ -30,8 +31,7 @@ public record Callee(
     String className,
     String name,
     String descriptor,
-    List<String> parameters,
-    String plugin,
+    List<String> parameters, List<String> words, String plugin,
     boolean isCallable) {
   /** The methods that hold these mutants, without constructors, initializers and lambdas. */
   public static List<Callee> of(List<Mutant> mutants, Subject subject) {
@@ -59,8 +59,7 @@ public record Callee(
                       className,
                       method.name,
                       method.desc,
-                      parameters(method),
-                      free(className, method.name, taken),
+                      parameters(method), Words.of(type, method), free(className, method.name, taken),
                       isCallable(type, method)));
             }
           }

@@ -86,7 +86,8 @@ public record Proposing(
             "templates", String.join(" ", plugins.templates()),
             "seed", Long.toString(settings.seed()),
             "millis", Long.toString(allowed().toMillis())));
-    Path file = folder.resolve("request");
+    request.setProperty("words", String.join("\0", callee.words()));
+Path file = folder.resolve("request");
     try (OutputStream out = Files.newOutputStream(file)) {
       request.store(out, null);
     }

@@ -1,5 +1,7 @@
 package dev.mutate.templates.probing;
 
+import java.lang.invoke.MethodType;
+
 import dev.mutate.metamorphic.Range;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +28,16 @@ public record Domain(
     double max,
     int length,
     int elements,
-    String letters) {
+    Alphabet letters) {
   private static final int SHORT = 3;
-  private static final String FEW = "aB ";
-  private static final String MANY = "abcdeXYZ  012,-_";
+  private static final Alphabet FEW = Alphabet.of("aB ");
+private static final Alphabet MANY = Alphabet.of("abcdeXYZ  012,-_");
+
+/** With a letter for each length in UTF-8. */
+private static final Alphabet FOREIGN = Alphabet.of("abZ 9.\né€😀");
   private static final Domain TINY = new Domain("tiny", -2, 6, -1, 1, 4, 2, FEW);
   private static final Domain SMALL = new Domain("small", -3, 16, -30, 30, 16, 100, MANY);
-  private static final Domain LARGE = new Domain("large", -2, 40, 1e-9, 1e9, 40, 100, MANY);
+  private static final Domain LARGE = new Domain("large", -2, 40, 1e-9, 1e9, 40, 100, FOREIGN);
   private static final Domain WIDE = new Domain("wide", -5000, 5000, -1e9, 1e9, 0, 0, MANY);
   private static final Domain ANY =
       new Domain(
@@ -47,15 +52,21 @@ public record Domain(
   private static final Domain INNER = new Domain("inner", 1, 9, 0.1, 0.9, 0, 0, MANY);
   private static final Domain MEDIUM = new Domain("medium", -2, 25, -200, 200, 0, 0, MANY);
 
-  /** An arbitrary, and the Java for it. */
-  record Drawn(String source, Arbitrary<?> values) {
-    Drawn then(String call, Function<Arbitrary<?>, Arbitrary<?>> step) {
-      return new Drawn(source + call, step.apply(values));
-    }
+  /**
+ * From the safest to the one where a call is likeliest to be slow.
+ *
+ * @param words those that the method's code names. One domain makes its text of them
+ */
+public static List<Domain> of(Signature signature, List<String> words) {
+  List<Domain> domains = new ArrayList<>(bySize(signature));
+  if (!words.isEmpty() && signature.kinds().stream().anyMatch(Kind::isText)) {
+    Alphabet own = new Alphabet(Stream.concat(words.stream(), Stream.of("1", "a")).distinct().toList());
+    domains.add(1, new Domain("worded", -2, 16, -1, 1, 5, 2, own));
   }
+  return domains;
+}
 
-  /** From the safest to the one where a call is likeliest to be slow. */
-  public static List<Domain> of(Signature signature) {
+private static List<Domain> bySize(Signature signature) {
     List<Kind> kinds =
         Stream.concat(signature.kinds().stream(), Stream.of(signature.result())).toList();
     // A number may be the size of a sequence or an object to be made.
@@ -84,7 +95,7 @@ public record Domain(
   private Drawn container(Kind kind, int most) {
     Drawn element =
         plain(
-            java.lang.invoke.MethodType.methodType(kind.element()).unwrap().returnType(),
+            MethodType.methodType(kind.element()).unwrap().returnType(),
             -elements,
             elements,
             SHORT);
@@ -125,15 +136,9 @@ public record Domain(
                   values -> values.map(value -> ((Number) value).floatValue()));
       case "double" -> reals();
       case "boolean" -> new Drawn("Arbitraries.of(false, true)", Arbitraries.of(false, true));
-      case "char" ->
-          new Drawn(
-              "Arbitraries.of(\"" + letters + "\".toCharArray())",
-              Arbitraries.of(letters.toCharArray()));
-      case "String" ->
-          new Drawn(
-              "Arbitraries.strings().withChars(\"" + letters + "\").ofMaxLength(" + most + ")",
-              Arbitraries.strings().withChars(letters).ofMaxLength(most));
-      default ->
+      case "char" -> letters.characters();
+case "String" -> letters.strings(most);
+default ->
           new Drawn(
               "Arbitraries.of(" + type.getCanonicalName() + ".class)",
               Arbitraries.of((Object[]) type.getEnumConstants()));

@@ -99,7 +99,11 @@ record Kind(Class<?> type, Class<?> element) {
     return raw == CharSequence.class ? String.class : type;
   }
 
-  boolean isContainer() {
+  boolean isText() {
+  return type == char.class || element == char.class || element == Character.class || element == String.class;
+}
+
+boolean isContainer() {
     return type.isArray() || type == List.class;
   }
 

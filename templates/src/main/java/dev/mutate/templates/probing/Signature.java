@@ -1,5 +1,7 @@
 package dev.mutate.templates.probing;
 
+import java.lang.reflect.Executable;
+
 import dev.mutate.metamorphic.Target;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -44,7 +46,7 @@ public final class Signature {
               .orElseThrow(
                   () ->
                       new Unfit(
-                          "its class has no public constructor of up to three plain values")));
+                          "its class has no public constructor or factory of up to three plain values")));
     }
     Parameter[] parameters = method.getParameters();
     for (int place = 0; place < parameters.length; place++) {
@@ -141,7 +143,15 @@ public final class Signature {
     }
   }
 
-  /** The members that do the same in Java: {@code Args}, if there are several, and {@code call}. */
+  private boolean throwsChecked() {
+  Stream<Executable> makers =
+      operands.stream().flatMap(operand -> operand instanceof Operand.Constructed object ? Stream.of(object.maker()) : Stream.empty());
+  return Stream.concat(Stream.of(method), makers)
+      .flatMap(each -> Stream.of(each.getExceptionTypes()))
+      .anyMatch(type -> !RuntimeException.class.isAssignableFrom(type));
+}
+
+/** The members that do the same in Java: {@code Args}, if there are several, and {@code call}. */
   public String source() {
     Iterator<String> each = arguments.stream().map(Target.Value::expression).iterator();
     List<String> made = new ArrayList<>();
@@ -166,20 +176,14 @@ public final class Signature {
         IntStream.range(0, kinds.size())
             .mapToObj(place -> kinds.get(place).source() + " " + arguments.get(place).name())
             .collect(Collectors.joining(", "));
-    boolean throwsChecked =
-        method.getExceptionTypes().length > 0
-            || operands.stream()
-                .anyMatch(
-                    operand ->
-                        operand instanceof Operand.Constructed object
-                            && object.constructor().getExceptionTypes().length > 0);
+    
     return (kinds.size() == 1 ? "" : "private record Args(" + components + ") {}\n\n")
         + "private static "
         + result.source()
         + " call("
         + parameter()
         + ")"
-        + (throwsChecked ? " throws Exception" : "")
+        + (throwsChecked() ? " throws Exception" : "")
         + " {\n"
         + before
         + body

@@ -1,5 +1,6 @@
 package dev.mutate.templates.probing;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.metamorphic.Outcome;
@@ -30,7 +31,7 @@ public final class Specimen implements Target {
   private final Signature signature;
   private final Domain domain;
   private final Stopwatch calls;
-  private final List<Domain.Drawn> drawn;
+  private final List<Drawn> drawn;
   private final Precondition precondition;
   private final List<List<Object>> samples;
 
@@ -118,7 +119,7 @@ public final class Specimen implements Target {
         drawn.size() == 1
             ? drawn.get(0).source()
             : drawn.stream()
-                .map(Domain.Drawn::source)
+                .map(Drawn::source)
                 .collect(
                     Collectors.joining(
                         ",\n          ",
