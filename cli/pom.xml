@@ -159,6 +159,13 @@
                 <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version><outputDirectory>${libraries}/testng</outputDirectory></artifactItem>
                 <artifactItem><groupId>net.jqwik</groupId><artifactId>jqwik-api</artifactId><version>1.9.3</version><outputDirectory>${libraries}/jqwik</outputDirectory></artifactItem>
                 <artifactItem><groupId>net.jqwik</groupId><artifactId>jqwik-engine</artifactId><version>1.9.3</version><outputDirectory>${libraries}/jqwik</outputDirectory></artifactItem>
+                <artifactItem>
+                  <groupId>dev.mutate</groupId>
+                  <artifactId>mutate-metamorphic</artifactId>
+                  <version>${project.version}</version>
+                  <overWrite>true</overWrite>
+                  <outputDirectory>${libraries}/relations</outputDirectory>
+                </artifactItem>
                 <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId><version>3.5.6</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot-test</artifactId><version>3.5.6</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-aop</artifactId><version>6.2.11</version><outputDirectory>${libraries}/spring-boot</outputDirectory></artifactItem>

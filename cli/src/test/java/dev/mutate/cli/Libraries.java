@@ -21,6 +21,7 @@ enum Libraries {
   VINTAGE("vintage", "junit-4"),
   MOCKITO("mockito"),
   JQWIK("jqwik"),
+  RELATIONS("relations", "jqwik"),
   SPRING_BOOT("spring-boot");
 
   private final List<String> folders;

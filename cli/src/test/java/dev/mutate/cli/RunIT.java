@@ -121,5 +121,40 @@ class RunIT {
         .contains("killed", "survived", "not-covered")
         .doesNotContain("error", "pending");
     assertThat(exit.out()).containsPattern("src.main.java.studybuddy.\\w+\\.java:\\d+");
+    assertThat(exit.results().path("relations")).hasSize(5);
+    assertThat(exit.results().findParents("alsoByTest"))
+        .anyMatch(kill -> !kill.path("alsoByTest").asBoolean());
+
+    assertThat(
+            Command.program(folder.resolve("study buddy"), "mvn", "-B", "test", "-Dtest=M*ingTest")
+                .expect(0)
+                .out())
+        .contains("Tests run: 5, Failures: 0, Errors: 0, Skipped: 0");
+  }
+
+  @Test
+  void judgesALibraryByTheExamplePlugin() throws Exception {
+    Path example = Path.of(System.getProperty("mutate.checkout"), "examples", "text-relations");
+    new Sample(folder.resolve("src")).copy(example.resolve("src"));
+    Files.copy(example.resolve("pom.xml"), folder.resolve("pom.xml"));
+    Command.program(folder, "mvn", "-B", "-q", "package").expect(0);
+
+    Exit exit =
+        Command.run(
+                folder,
+                "run",
+                "--classes",
+                "target/commons-lang3.jar",
+                "--relations",
+                "target/text-relations-1.0.jar",
+                "--include",
+                "*.StringUtils#countMatches(Ljava/lang/CharSequence;C)I",
+                "--format",
+                "none")
+            .expect(0);
+
+    assertThat(exit.results().path("relations"))
+        .hasSize(2)
+        .allMatch(each -> each.path("killed").asInt() > 0);
   }
 }

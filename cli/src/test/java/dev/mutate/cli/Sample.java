@@ -30,7 +30,12 @@ final class Sample {
 
   Sample(Path folder, Libraries... sets) {
     this.folder = folder;
-    libraries = Stream.of(sets).flatMap(set -> set.jars().stream()).distinct().toList();
+    libraries =
+        new ArrayList<>(Stream.of(sets).flatMap(set -> set.jars().stream()).distinct().toList());
+  }
+
+  void library(Path jar) {
+    libraries.add(jar);
   }
 
   Sample main(String source) throws IOException {
@@ -39,6 +44,19 @@ final class Sample {
 
   Sample test(String source) throws IOException {
     return file("src/test/java/" + fileOf(source), source);
+  }
+
+  /** A class of the folder "plugin", which has the imports that relations need. */
+  Sample plugin(String body) throws IOException {
+    String source =
+        "package shop; import dev.mutate.metamorphic.*; import java.util.*; import net.jqwik.api.*; "
+            + body;
+    return file("src/plugin/java/" + fileOf(source), source);
+  }
+
+  /** Says which classes of the folder "plugin" implement "Relations" or "Template". */
+  Sample services(String kind, String lines) throws IOException {
+    return file("plugin/META-INF/services/dev.mutate.metamorphic." + kind, lines);
   }
 
   Sample file(String path, String text) throws IOException {
@@ -71,6 +89,9 @@ final class Sample {
   Sample compile(String... options) throws IOException {
     compile("src/main/java", "classes", options);
     compile("src/test/java", "tests", options);
+    if (Files.exists(folder.resolve("src/plugin"))) {
+      compile("src/plugin/java", "plugin", options);
+    }
     return this;
   }
 
@@ -126,7 +147,13 @@ final class Sample {
     return start(options).await();
   }
 
-  /** The same on other jars or folders. */
+  /** Runs a command on the classes and the plugin, without tests or libraries. */
+  Exit withPlugin(String... words) throws IOException, InterruptedException {
+    Stream<String> inputs = Stream.of("--classes", "classes", "--relations", "plugin");
+    return Command.run(folder, Stream.concat(Stream.of(words), inputs).toArray(String[]::new));
+  }
+
+  /** Does {@code mutate run} on other jars or folders. */
   Exit runOn(String classes, String tests) throws IOException, InterruptedException {
     return Command.run(
         folder, "run", "--classes", classes, "--tests", tests, "--classpath", classPath());

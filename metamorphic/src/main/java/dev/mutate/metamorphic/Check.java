@@ -92,13 +92,23 @@ final class Check<I, O> {
       return flaky(least);
     }
     if (last.end() == Try.End.BROKEN) {
-  return new Finding(Finding.Status.BROKEN, "its own code threw " + Text.of(last.cause()), transcript.lines(), seed, last.cause());
-}
-boolean hasMoreToSay = last.cause() != null && !transcript.endsWith(last.cause());
-return new Finding(Finding.Status.VIOLATED, hasMoreToSay ? Text.of(last.cause()) : "", transcript.lines(), seed, last.cause());
-}
+      return new Finding(
+          Finding.Status.BROKEN,
+          "its own code threw " + Text.of(last.cause()),
+          transcript.lines(),
+          seed,
+          last.cause());
+    }
+    boolean hasMoreToSay = last.cause() != null && !transcript.endsWith(last.cause());
+    return new Finding(
+        Finding.Status.VIOLATED,
+        hasMoreToSay ? Text.of(last.cause()) : "",
+        transcript.lines(),
+        seed,
+        last.cause());
+  }
 
-private boolean repeats(Try<I> failed, Try.End end) {
+  private boolean repeats(Try<I> failed, Try.End end) {
     return IntStream.range(0, REPLAYS).allMatch(again -> failed.run(claim, null).end() == end);
   }
 

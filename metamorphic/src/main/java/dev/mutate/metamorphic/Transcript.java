@@ -29,10 +29,10 @@ final class Transcript {
   }
 
   boolean endsWith(Throwable thrown) {
-  return !lines.isEmpty() && lines.get(lines.size() - 1).endsWith(Text.of(thrown));
-}
+    return !lines.isEmpty() && lines.get(lines.size() - 1).endsWith(Text.of(thrown));
+  }
 
-List<String> lines() {
+  List<String> lines() {
     return lines;
   }
 }

@@ -1,5 +1,6 @@
 package dev.mutate.runner;
 
+import dev.mutate.inferring.Allowance;
 import dev.mutate.model.Inferred;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -27,6 +28,7 @@ import dev.mutate.runner.workers.Crew;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inference {
   private static final int FRESH_TRIES = 30_000;
   private static final Duration TIMEOUT = Duration.ofMillis(500);
-  private static final Duration JUDGING_FOR_A_METHOD = Duration.ofSeconds(32);
+
   private static final TestScope ALL = new TestScope(List.of(), List.of(), List.of(), List.of());
 
   private final Plugins plugins;
@@ -54,6 +56,7 @@ public final class Inference {
   private final Jdk jdk;
   private final List<Path> classPath;
   private final PluginBuilder builder;
+  private final Instant start = Instant.now();
 
   private Inference(
       ProjectModule module, Scope scope, Settings settings, Progress progress, Scratch scratch)
@@ -92,8 +95,9 @@ public final class Inference {
     List<Proposals> proposed = propose(Callee.of(mutants, subject));
     Path trial = scratch.newFolder("relations");
     List<Proposals> compiled = builder.build(proposed, trial);
+    Instant before = Instant.now();
     List<Proposals> holding = holding(compiled, trial, PluginBuilder.TRIES, settings.seed());
-    List<RelationKills> killers = killers(holding);
+    List<RelationKills> killers = killers(holding, Duration.between(before, Instant.now()));
     Path fresh = scratch.newFolder("relations");
     List<Proposals> sound =
         holding(
@@ -140,16 +144,19 @@ public final class Inference {
         .toList();
   }
 
-  private List<RelationKills> killers(List<Proposals> holding)
+  private List<RelationKills> killers(List<Proposals> holding, Duration pass)
       throws IOException, InterruptedException {
     long methods = holding.stream().filter(each -> !each.candidates().isEmpty()).count();
     if (methods == 0) {
       return List.of();
     }
     Path folder = scratch.newFolder("relations");
-    builder.build(holding, folder);
+    Allowance allowance = new Allowance(methods);
+    double share = settings.maxTime() == null ? allowance.share(pass) : 1;
+    builder.build(holding.stream().map(each -> each.best(share)).toList(), folder);
     Duration allowed =
-        Objects.requireNonNullElse(settings.maxTime(), JUDGING_FOR_A_METHOD.multipliedBy(methods));
+        Objects.requireNonNullElse(
+            settings.maxTime(), allowance.judging(Duration.between(start, Instant.now())));
     Result result =
         new Analysis(List.of(judgedBy(folder)), scope, Optional.empty())
             .tryOut(settings(TIMEOUT, allowed, settings.seed()), progress);

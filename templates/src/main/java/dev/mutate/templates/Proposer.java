@@ -166,7 +166,8 @@ public final class Proposer {
         .orElseThrow();
   }
 
-  private List<String> parts(String key, String separator) { return Stream.of(get(key).split(separator)).filter(part -> !part.isEmpty()).toList();
+  private List<String> parts(String key, String separator) {
+    return Stream.of(get(key).split(separator)).filter(part -> !part.isEmpty()).toList();
   }
 
   private String get(String key) {

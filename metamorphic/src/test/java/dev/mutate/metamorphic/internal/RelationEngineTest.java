@@ -1,22 +1,22 @@
 package dev.mutate.metamorphic.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
+
+import dev.mutate.metamorphic.Draft;
+import dev.mutate.metamorphic.Relation;
+import dev.mutate.metamorphic.Relations;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import net.jqwik.api.Arbitraries;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
-import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqueId;
-import dev.mutate.metamorphic.Draft;
-import dev.mutate.metamorphic.Relation;
-import dev.mutate.metamorphic.Relations;
 import org.junit.platform.testkit.engine.EngineTestKit;
-import org.junit.platform.engine.DiscoverySelector;
-import java.util.concurrent.Semaphore;
 
 class RelationEngineTest {
   private static Draft<Integer, Integer> digit(String name) {
@@ -62,7 +62,8 @@ class RelationEngineTest {
   static final class Twins implements Relations {
     @Override
     public List<Relation> relations() {
-      return List.of(digit("one").satisfies(digit -> digit < 10), digit("one").satisfies(digit -> digit < 11));
+      return List.of(
+          digit("one").satisfies(digit -> digit < 10), digit("one").satisfies(digit -> digit < 11));
     }
   }
 
@@ -74,28 +75,43 @@ class RelationEngineTest {
         .selectors(selector)
         .configurationParameter("mutate.seed", " 7")
         .configurationParameter("mutate.relations.loadMillis", Integer.toString(loadMillis))
-        .execute().allEvents().finished()
-        .map(event -> event.getTestDescriptor().getDisplayName() + ": " + describe(event.getRequiredPayload(TestExecutionResult.class)))
+        .execute()
+        .allEvents()
+        .finished()
+        .map(
+            event ->
+                event.getTestDescriptor().getDisplayName()
+                    + ": "
+                    + describe(event.getRequiredPayload(TestExecutionResult.class)))
         .toList();
   }
 
   private static String describe(TestExecutionResult result) {
-    return result.getStatus() + result.getThrowable().map(each -> ", " + each.getMessage()).orElse("");
+    return result.getStatus()
+        + result.getThrowable().map(each -> ", " + each.getMessage()).orElse("");
   }
 
   @Test
   void eachRelationIsATest() {
-    assertThat(run(selectClass(Three.class), 60_000)).startsWith(
-        "holds: SUCCESSFUL",
-        "a/b [c]: fails: FAILED, violated with seed 7; input: 5; output: 5",
-        "idle: ABORTED, vacuous: only 0 of 200 inputs tested it");
+    assertThat(run(selectClass(Three.class), 60_000))
+        .startsWith(
+            "holds: SUCCESSFUL",
+            "a/b [c]: fails: FAILED, violated with seed 7; input: 5; output: 5",
+            "idle: ABORTED, vacuous: only 0 of 200 inputs tested it");
   }
 
   @Test
   void oneRelationRunsByItsId() {
-    UniqueId id = UniqueId.forEngine("mutate-relations").append("plugin", Three.class.getName()).append("relation", "a/b [c]: fails");
+    UniqueId id =
+        UniqueId.forEngine("mutate-relations")
+            .append("plugin", Three.class.getName())
+            .append("relation", "a/b [c]: fails");
 
-    assertThat(run(selectUniqueId(id.toString()), 60_000)).hasSize(3).first().asString().contains("input: 5");
+    assertThat(run(selectUniqueId(id.toString()), 60_000))
+        .hasSize(3)
+        .first()
+        .asString()
+        .contains("input: 5");
   }
 
   @ParameterizedTest
@@ -109,6 +125,9 @@ class RelationEngineTest {
   void aFaultyPluginIsNamed(String plugin, int loadMillis, String words) {
     String name = getClass().getName() + "$" + plugin;
 
-    assertThat(run(selectClass(name), loadMillis)).first().asString().contains("FAILED, The plugin " + name + " " + words);
+    assertThat(run(selectClass(name), loadMillis))
+        .first()
+        .asString()
+        .contains("FAILED, The plugin " + name + " " + words);
   }
 }

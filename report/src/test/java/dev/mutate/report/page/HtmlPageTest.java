@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutate.model.Explanation;
+import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Verdict;
 import dev.mutate.report.Shop;
@@ -138,6 +139,23 @@ class HtmlPageTest {
     browser.click("nav a[href='#test']");
     browser.click(APP + "mte-test-view >> mte-metrics-table >> tbody a");
     assertThat(browser.text(APP + "mte-test-view >> mte-test-file >> li")).contains(SHOWN);
+  }
+
+  @Test
+  void showsEachRelationsKillsAsText() throws IOException {
+    RelationKills.Kill kill = new RelationKills.Kill("00000001abcdef00", Runs.HOSTILE, false, true);
+    open(
+        Runs.everyStatus()
+            .withRelations(
+                List.of(
+                    new RelationKills("Laws#idle", List.of()),
+                    new RelationKills(Runs.HOSTILE, List.of(kill)))),
+        "");
+
+    assertThat(browser.texts(".relations b")).containsExactly(SHOWN, "Laws#idle");
+    assertThat(browser.text(".relations li"))
+        .contains("1 kill, 1 unique", "Ages.java:3")
+        .endsWith(SHOWN);
   }
 
   @Test

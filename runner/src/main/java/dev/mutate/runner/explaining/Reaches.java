@@ -1,10 +1,9 @@
 package dev.mutate.runner.explaining;
 
-import dev.mutate.protocol.RelationIds;
-
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.model.Mutant;
+import dev.mutate.protocol.RelationIds;
 import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.ProbeTable;
 import dev.mutate.runner.recording.Coverage;
@@ -39,7 +38,10 @@ final class Reaches {
     Reaches reaches = new Reaches(suite, codebase, leftOut);
     return new Reach(
         suite.units().stream()
-            .map(unit -> new Reach.Test(unit.test().name(), unit.slots().hit().length, RelationIds.has(unit.id())))
+            .map(
+                unit ->
+                    new Reach.Test(
+                        unit.test().name(), unit.slots().hit().length, RelationIds.has(unit.id())))
             .toList(),
         reaches::hits,
         method -> reaches.entering.computeIfAbsent(method, reaches::entering));

@@ -31,7 +31,9 @@ public record Callee(
     String className,
     String name,
     String descriptor,
-    List<String> parameters, List<String> words, String plugin,
+    List<String> parameters,
+    List<String> words,
+    String plugin,
     boolean isCallable) {
   /** The methods that hold these mutants, without constructors, initializers and lambdas. */
   public static List<Callee> of(List<Mutant> mutants, Subject subject) {
@@ -59,7 +61,9 @@ public record Callee(
                       className,
                       method.name,
                       method.desc,
-                      parameters(method), Words.of(type, method), free(className, method.name, taken),
+                      parameters(method),
+                      Words.of(type, method),
+                      free(className, method.name, taken),
                       isCallable(type, method)));
             }
           }

@@ -62,6 +62,16 @@ public record Proposals(
         answer.getProperty("unfit", ""));
   }
 
+  /** With only this share of the candidates, the most promising. */
+  public Proposals best(double share) {
+    return new Proposals(
+        callee,
+        members,
+        domains,
+        candidates.subList(0, (int) Math.ceil(share * candidates.size())),
+        unfit);
+  }
+
   public Proposals keeping(Predicate<Candidate> isKept) {
     return new Proposals(
         callee, members, domains, candidates.stream().filter(isKept).toList(), unfit);

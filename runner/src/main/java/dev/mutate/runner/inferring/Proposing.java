@@ -87,7 +87,7 @@ public record Proposing(
             "seed", Long.toString(settings.seed()),
             "millis", Long.toString(allowed().toMillis())));
     request.setProperty("words", String.join("\0", callee.words()));
-Path file = folder.resolve("request");
+    Path file = folder.resolve("request");
     try (OutputStream out = Files.newOutputStream(file)) {
       request.store(out, null);
     }

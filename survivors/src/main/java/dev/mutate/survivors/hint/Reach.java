@@ -40,7 +40,8 @@ public record Reach(
         .sorted(
             Comparator.comparing(
                 tests::get,
-                Comparator.comparing(Test::isRelation).thenComparing(test -> affinity(test, type))
+                Comparator.comparing(Test::isRelation)
+                    .thenComparing(test -> affinity(test, type))
                     .thenComparing(
                         test ->
                             !test.name()

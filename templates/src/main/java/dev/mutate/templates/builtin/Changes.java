@@ -32,25 +32,25 @@ final class Changes {
       }
     }
     all.addForAll();
-return all.changes;
+    return all.changes;
   }
 
   /** The same edit of three or more arguments of one type. */
-private void addForAll() {
-  if (arguments.size() < 3 || !arguments.stream().allMatch(arguments.get(0)::hasTypeOf)) {
-    return;
+  private void addForAll() {
+    if (arguments.size() < 3 || !arguments.stream().allMatch(arguments.get(0)::hasTypeOf)) {
+      return;
+    }
+    List<List<Edit>> edits = arguments.stream().map(Edit::of).toList();
+    for (int edit = 0; edit < edits.get(0).size(); edit++) {
+      int place = edit;
+      changes.add(
+          new Change(
+              edits.get(0).get(place).words().formatted("every argument"),
+              edits.stream().map(each -> each.get(place).value()).toList()));
+    }
   }
-  List<List<Edit>> edits = arguments.stream().map(Edit::of).toList();
-  for (int edit = 0; edit < edits.get(0).size(); edit++) {
-    int place = edit;
-    changes.add(
-        new Change(
-            edits.get(0).get(place).words().formatted("every argument"),
-            edits.stream().map(each -> each.get(place).value()).toList()));
-  }
-}
 
-private void addForOne(int place) {
+  private void addForOne(int place) {
     Term value = arguments.get(place);
     Edit.of(value).forEach(edit -> add(edit.words().formatted(name(place)), place, edit.value()));
     if (first.hasTypeOf(value)) {

@@ -1,21 +1,20 @@
 package dev.mutate.templates.builtin;
 
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import dev.mutate.templates.term.Term;
-
 import dev.mutate.metamorphic.Outcome;
 import dev.mutate.metamorphic.Target;
 import dev.mutate.templates.term.Conditions;
 import dev.mutate.templates.term.Guard;
 import dev.mutate.templates.term.Row;
+import dev.mutate.templates.term.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One follow-up, tried on every sample. */
@@ -26,12 +25,13 @@ final class Experiment {
   private static final double LEAST_SHARE = 0.08;
   private static final double LEAST_SHARPNESS = 0.05;
   private static final int MOST_FITS = 3;
-private static final int IDLE_ROWS = 32;
+  private static final int IDLE_ROWS = 32;
 
   private final Change change;
 
-/** What a mutant may give that does no work: always the same, or one of its arguments. */
-private final List<Function<List<Object>, @Nullable Object>> idlers = new ArrayList<>();
+  /** What a mutant may give that does no work: always the same, or one of its arguments. */
+  private final List<Function<List<Object>, @Nullable Object>> idlers = new ArrayList<>();
+
   private final List<Row> rows = new ArrayList<>();
 
   /** The rows whose follow-up is not passed over, and of those, the ones where it differs. */
@@ -61,7 +61,7 @@ private final List<Function<List<Object>, @Nullable Object>> idlers = new ArrayL
             .max()
             .orElse(0);
     Experiment experiment = new Experiment(change);
-experiment.addIdlers(target, sources);
+    experiment.addIdlers(target, sources);
     for (Row source : sources) {
       List<Object> arguments;
       Optional<Outcome<Object>> outcome;
@@ -91,15 +91,15 @@ experiment.addIdlers(target, sources);
   }
 
   private void addIdlers(Target target, List<Row> sources) {
-  idlers.add(arguments -> sources.get(0).outputs().get(0));
-  List<Term> terms = Term.arguments(target.arguments());
-  IntStream.range(0, terms.size())
-      .filter(place -> terms.get(place).hasTypeOf(Term.output(target, 0)))
-      .findFirst()
-      .ifPresent(place -> idlers.add(arguments -> arguments.get(place)));
-}
+    idlers.add(arguments -> sources.get(0).outputs().get(0));
+    List<Term> terms = Term.arguments(target.arguments());
+    IntStream.range(0, terms.size())
+        .filter(place -> terms.get(place).hasTypeOf(Term.output(target, 0)))
+        .findFirst()
+        .ifPresent(place -> idlers.add(arguments -> arguments.get(place)));
+  }
 
-private static double size(@Nullable Object value) {
+  private static double size(@Nullable Object value) {
     return value instanceof Integer || value instanceof Long
         ? Math.abs(((Number) value).doubleValue())
         : 0;
@@ -148,7 +148,8 @@ private static double size(@Nullable Object value) {
               double worth =
                   sharpness
                       * Math.sqrt(fitting.cardinality() / (double) count)
-                      * (effect.isExact() ? 2 : 1) * (1 + idlersNoticed(effect, fitting));
+                      * (effect.isExact() ? 2 : 1)
+                      * (1 + idlersNoticed(effect, fitting));
               return sharpness < LEAST_SHARPNESS
                   ? Optional.empty()
                   : Optional.of(new Fit(change, effect, guard, fitting, worth));
@@ -184,15 +185,22 @@ private static double size(@Nullable Object value) {
   }
 
   private long idlersNoticed(Effect effect, BitSet fitting) {
-  List<Row> some = fitting.stream().limit(IDLE_ROWS).mapToObj(rows::get).toList();
-  return idlers.stream()
-      .filter(idler -> some.stream()
-          .map(row -> Row.of(row.arguments(), idler.apply(row.arguments()), idler.apply(change.on(row))))
-          .anyMatch(row -> !effect.condition().isTrue(row)))
-      .count();
-}
+    List<Row> some = fitting.stream().limit(IDLE_ROWS).mapToObj(rows::get).toList();
+    return idlers.stream()
+        .filter(
+            idler ->
+                some.stream()
+                    .map(
+                        row ->
+                            Row.of(
+                                row.arguments(),
+                                idler.apply(row.arguments()),
+                                idler.apply(change.on(row))))
+                    .anyMatch(row -> !effect.condition().isTrue(row)))
+        .count();
+  }
 
-/** How often the effect notices the output of another row's source in place of the second. */
+  /** How often the effect notices the output of another row's source in place of the second. */
   private double sharpness(Effect effect, BitSet fitting) {
     return fitting.stream()
         .limit(FIRST_ROWS)

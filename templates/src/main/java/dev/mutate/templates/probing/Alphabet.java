@@ -1,9 +1,8 @@
 package dev.mutate.templates.probing;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 
 /**
@@ -11,7 +10,7 @@ import net.jqwik.api.Arbitraries;
  *
  * @param words single characters, or longer pieces
  */
-record Alphabet(List<String> words) {
+public record Alphabet(List<String> words) {
   static Alphabet of(String letters) {
     return new Alphabet(letters.codePoints().mapToObj(Character::toString).toList());
   }
@@ -32,8 +31,12 @@ record Alphabet(List<String> words) {
           Arbitraries.strings().withChars(letters).ofMaxLength(most));
     }
     return new Drawn(
-        words.stream().map(Alphabet::literal).collect(Collectors.joining(", ", "Arbitraries.of(", ")"))
-            + ".list().ofMaxSize(" + most + ").map(words -> String.join(\"\", words))",
+        words.stream()
+                .map(Alphabet::literal)
+                .collect(Collectors.joining(", ", "Arbitraries.of(", ")"))
+            + ".list().ofMaxSize("
+            + most
+            + ").map(words -> String.join(\"\", words))",
         Arbitraries.of(words).list().ofMaxSize(most).map(some -> String.join("", some)));
   }
 

@@ -1,16 +1,13 @@
 package dev.mutate.templates.probing;
 
-import java.lang.invoke.MethodType;
-
 import dev.mutate.metamorphic.Range;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
 
 /**
  * How large the inputs are. A relation may hold for some only, and small ones collide often, which
@@ -31,10 +28,11 @@ public record Domain(
     Alphabet letters) {
   private static final int SHORT = 3;
   private static final Alphabet FEW = Alphabet.of("aB ");
-private static final Alphabet MANY = Alphabet.of("abcdeXYZ  012,-_");
+  private static final Alphabet MANY = Alphabet.of("abcdeXYZ  012,-_");
 
-/** With a letter for each length in UTF-8. */
-private static final Alphabet FOREIGN = Alphabet.of("abZ 9.\né€😀");
+  /** With a letter for each length in UTF-8. */
+  private static final Alphabet FOREIGN = Alphabet.of("abZ 9.\né€😀");
+
   private static final Domain TINY = new Domain("tiny", -2, 6, -1, 1, 4, 2, FEW);
   private static final Domain SMALL = new Domain("small", -3, 16, -30, 30, 16, 100, MANY);
   private static final Domain LARGE = new Domain("large", -2, 40, 1e-9, 1e9, 40, 100, FOREIGN);
@@ -53,20 +51,21 @@ private static final Alphabet FOREIGN = Alphabet.of("abZ 9.\né€😀");
   private static final Domain MEDIUM = new Domain("medium", -2, 25, -200, 200, 0, 0, MANY);
 
   /**
- * From the safest to the one where a call is likeliest to be slow.
- *
- * @param words those that the method's code names. One domain makes its text of them
- */
-public static List<Domain> of(Signature signature, List<String> words) {
-  List<Domain> domains = new ArrayList<>(bySize(signature));
-  if (!words.isEmpty() && signature.kinds().stream().anyMatch(Kind::isText)) {
-    Alphabet own = new Alphabet(Stream.concat(words.stream(), Stream.of("1", "a")).distinct().toList());
-    domains.add(1, new Domain("worded", -2, 16, -1, 1, 5, 2, own));
+   * From the safest to the one where a call is likeliest to be slow.
+   *
+   * @param words those that the method's code names. One domain makes its text of them
+   */
+  public static List<Domain> of(Signature signature, List<String> words) {
+    List<Domain> domains = new ArrayList<>(bySize(signature));
+    if (!words.isEmpty() && signature.kinds().stream().anyMatch(Kind::isText)) {
+      Alphabet own =
+          new Alphabet(Stream.concat(words.stream(), Stream.of("1", "a")).distinct().toList());
+      domains.add(1, new Domain("worded", -2, 16, -1, 1, 5, 2, own));
+    }
+    return domains;
   }
-  return domains;
-}
 
-private static List<Domain> bySize(Signature signature) {
+  private static List<Domain> bySize(Signature signature) {
     List<Kind> kinds =
         Stream.concat(signature.kinds().stream(), Stream.of(signature.result())).toList();
     // A number may be the size of a sequence or an object to be made.
@@ -137,8 +136,8 @@ private static List<Domain> bySize(Signature signature) {
       case "double" -> reals();
       case "boolean" -> new Drawn("Arbitraries.of(false, true)", Arbitraries.of(false, true));
       case "char" -> letters.characters();
-case "String" -> letters.strings(most);
-default ->
+      case "String" -> letters.strings(most);
+      default ->
           new Drawn(
               "Arbitraries.of(" + type.getCanonicalName() + ".class)",
               Arbitraries.of((Object[]) type.getEnumConstants()));

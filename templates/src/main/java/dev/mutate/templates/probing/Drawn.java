@@ -1,7 +1,7 @@
 package dev.mutate.templates.probing;
 
-import net.jqwik.api.Arbitrary;
 import java.util.function.Function;
+import net.jqwik.api.Arbitrary;
 
 /** An arbitrary, and the Java for it. */
 record Drawn(String source, Arbitrary<?> values) {

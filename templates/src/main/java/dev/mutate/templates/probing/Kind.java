@@ -100,10 +100,13 @@ record Kind(Class<?> type, Class<?> element) {
   }
 
   boolean isText() {
-  return type == char.class || element == char.class || element == Character.class || element == String.class;
-}
+    return type == char.class
+        || element == char.class
+        || element == Character.class
+        || element == String.class;
+  }
 
-boolean isContainer() {
+  boolean isContainer() {
     return type.isArray() || type == List.class;
   }
 

@@ -1,11 +1,10 @@
 package dev.mutate.templates.probing;
 
-import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
-
 import dev.mutate.metamorphic.Sequences;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -36,36 +35,49 @@ sealed interface Operand {
   }
 
   /**
- * By the public constructor with the most parameters that can be drawn, up to three. Without one,
- * by a static factory of the class.
- */
-static Optional<Operand> constructed(String name, Class<?> type) {
-  // One of the JDK's might open a file or a socket.
-  if (type.getClassLoader() == null || type.getCanonicalName() == null) {
-    return Optional.empty();
+   * By the public constructor with the most parameters that can be drawn, up to three. Without one,
+   * by a static factory of the class.
+   */
+  static Optional<Operand> constructed(String name, Class<?> type) {
+    // One of the JDK's might open a file or a socket.
+    if (type.getClassLoader() == null || type.getCanonicalName() == null) {
+      return Optional.empty();
+    }
+    Stream<Method> factories =
+        Stream.of(type.getDeclaredMethods())
+            .filter(each -> Modifier.isStatic(each.getModifiers()) && each.getReturnType() == type);
+    return widest(
+            Stream.of(type.getDeclaredConstructors())
+                .filter(each -> !Modifier.isAbstract(type.getModifiers())),
+            type)
+        .or(() -> widest(factories, type))
+        .map(each -> new Constructed(each, parts(name, each)));
   }
-  Stream<Method> factories =
-      Stream.of(type.getDeclaredMethods())
-          .filter(each -> Modifier.isStatic(each.getModifiers()) && each.getReturnType() == type);
-  return widest(Stream.of(type.getDeclaredConstructors()).filter(each -> !Modifier.isAbstract(type.getModifiers())), type)
-      .or(() -> widest(factories, type))
-      .map(each -> new Constructed(each, parts(name, each)));
-}
 
-/** Of those with as many parameters, the one with the shortest name is likely the plainest. */
-private static Optional<Executable> widest(Stream<? extends Executable> makers, Class<?> type) {
-  return makers
-      .<Executable>map(each -> each)
-      .filter(each -> !each.isSynthetic() && each.getParameterCount() <= 3 && !Modifier.isPrivate(each.getModifiers()))
-      .filter(each -> Modifier.isPublic(each.getModifiers()) || !Modifier.isPublic(type.getModifiers()))
-      .filter(each -> Stream.of(each.getGenericParameterTypes()).allMatch(part -> Kind.ofParameter(part).isPresent()))
-      .max(Comparator.comparingInt(Executable::getParameterCount)
-          .thenComparingInt(each -> -each.getName().length())
-          .thenComparing(Executable::toString));
-}
+  /** Of those with as many parameters, the one with the shortest name is likely the plainest. */
+  private static Optional<Executable> widest(Stream<? extends Executable> makers, Class<?> type) {
+    return makers
+        .<Executable>map(each -> each)
+        .filter(
+            each ->
+                !each.isSynthetic()
+                    && each.getParameterCount() <= 3
+                    && !Modifier.isPrivate(each.getModifiers()))
+        .filter(
+            each ->
+                Modifier.isPublic(each.getModifiers()) || !Modifier.isPublic(type.getModifiers()))
+        .filter(
+            each ->
+                Stream.of(each.getGenericParameterTypes())
+                    .allMatch(part -> Kind.ofParameter(part).isPresent()))
+        .max(
+            Comparator.comparingInt(Executable::getParameterCount)
+                .thenComparingInt(each -> -each.getName().length())
+                .thenComparing(Executable::toString));
+  }
 
-private static List<Operand> parts(String owner, Executable maker) {
-  return Stream.of(maker.getParameters())
+  private static List<Operand> parts(String owner, Executable maker) {
+    return Stream.of(maker.getParameters())
         .map(
             part ->
                 of(
@@ -126,16 +138,18 @@ private static List<Operand> parts(String owner, Executable maker) {
   }
 
   /** An object, which stands as the arguments of its constructor or factory. */
-record Constructed(Executable maker, List<Operand> parts) implements Operand {
-  @Override
-  public String source(Iterator<String> arguments) {
-    Class<?> type = maker.getDeclaringClass();
-    String start =
-        maker instanceof Method
-            ? type.getCanonicalName() + "." + maker.getName()
-            : "new " + type.getCanonicalName() + (type.getTypeParameters().length > 0 ? "<>" : "");
-    StringJoiner call = new StringJoiner(", ", start + "(", ")");
-    parts.forEach(part -> call.add(part.source(arguments)));
+  record Constructed(Executable maker, List<Operand> parts) implements Operand {
+    @Override
+    public String source(Iterator<String> arguments) {
+      Class<?> type = maker.getDeclaringClass();
+      String start =
+          maker instanceof Method
+              ? type.getCanonicalName() + "." + maker.getName()
+              : "new "
+                  + type.getCanonicalName()
+                  + (type.getTypeParameters().length > 0 ? "<>" : "");
+      StringJoiner call = new StringJoiner(", ", start + "(", ")");
+      parts.forEach(part -> call.add(part.source(arguments)));
       return call.toString();
     }
 
@@ -146,9 +160,9 @@ record Constructed(Executable maker, List<Operand> parts) implements Operand {
         values.add(part.value(arguments));
       }
       maker.setAccessible(true);
-return maker instanceof Constructor<?> constructor
-    ? constructor.newInstance(values.toArray())
-    : ((Method) maker).invoke(null, values.toArray());
+      return maker instanceof Constructor<?> constructor
+          ? constructor.newInstance(values.toArray())
+          : ((Method) maker).invoke(null, values.toArray());
     }
 
     @Override

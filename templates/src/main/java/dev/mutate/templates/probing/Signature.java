@@ -1,8 +1,7 @@
 package dev.mutate.templates.probing;
 
-import java.lang.reflect.Executable;
-
 import dev.mutate.metamorphic.Target;
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -144,14 +143,19 @@ public final class Signature {
   }
 
   private boolean throwsChecked() {
-  Stream<Executable> makers =
-      operands.stream().flatMap(operand -> operand instanceof Operand.Constructed object ? Stream.of(object.maker()) : Stream.empty());
-  return Stream.concat(Stream.of(method), makers)
-      .flatMap(each -> Stream.of(each.getExceptionTypes()))
-      .anyMatch(type -> !RuntimeException.class.isAssignableFrom(type));
-}
+    Stream<Executable> makers =
+        operands.stream()
+            .flatMap(
+                operand ->
+                    operand instanceof Operand.Constructed object
+                        ? Stream.of(object.maker())
+                        : Stream.empty());
+    return Stream.concat(Stream.of(method), makers)
+        .flatMap(each -> Stream.of(each.getExceptionTypes()))
+        .anyMatch(type -> !RuntimeException.class.isAssignableFrom(type));
+  }
 
-/** The members that do the same in Java: {@code Args}, if there are several, and {@code call}. */
+  /** The members that do the same in Java: {@code Args}, if there are several, and {@code call}. */
   public String source() {
     Iterator<String> each = arguments.stream().map(Target.Value::expression).iterator();
     List<String> made = new ArrayList<>();
@@ -176,7 +180,7 @@ public final class Signature {
         IntStream.range(0, kinds.size())
             .mapToObj(place -> kinds.get(place).source() + " " + arguments.get(place).name())
             .collect(Collectors.joining(", "));
-    
+
     return (kinds.size() == 1 ? "" : "private record Args(" + components + ") {}\n\n")
         + "private static "
         + result.source()

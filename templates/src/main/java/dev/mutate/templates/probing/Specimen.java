@@ -1,6 +1,5 @@
 package dev.mutate.templates.probing;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.metamorphic.Outcome;

@@ -84,7 +84,7 @@ public record Guard(Term condition, BitSet rows) {
     } else if (value.isWhole()) {
       traits.add(Conditions.compare(Numbers.modulo(value, Term.of(2)), "==", Term.of(0)));
     } else if (value.isSequence()) {
-traits.add(Conditions.equal(value, Parts.reversed(value)));
+      traits.add(Conditions.equal(value, Parts.reversed(value)));
       values.stream()
           .filter(other -> other.hasTypeOf(value) && !other.equals(value))
           .forEach(
