@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,6 +23,7 @@ import picocli.CommandLine.Parameters;
         "For each method: infers relations with seed 1, judges PIT's operators by them alone with seed 2, and checks them on 10,000 inputs with seed 3.")
 final class RelationsCommand implements Callable<Integer> {
   private static final int FRESH_INPUTS = 10_000;
+  private static final double PATIENCE_SECONDS = 3600;
 
   @Mixin Settings settings = new Settings();
 
@@ -109,8 +109,7 @@ final class RelationsCommand implements Callable<Integer> {
             method.artifact(), cache.resolve(method.artifact().replace(':', '-') + ".jar"));
     Path folder = Files.createTempDirectory(cache, method.name() + "-");
     long start = System.nanoTime();
-    launch(method, jar, folder, "relations infer --seed 1")
-        .exitCodeWithin(Duration.ofHours(1).toSeconds());
+    launch(method, jar, folder, "relations infer --seed 1").exitCodeWithin(PATIENCE_SECONDS);
     double seconds = (System.nanoTime() - start) / 1e9;
     if (!Files.exists(folder.resolve("out/relations"))) {
       launch(method, jar, folder, "list").run();
@@ -131,7 +130,7 @@ final class RelationsCommand implements Callable<Integer> {
             jar,
             folder,
             "relations check --seed 3 --relations out/relations --tries " + FRESH_INPUTS);
-    check.exitCodeWithin(Duration.ofHours(1).toSeconds());
+    check.exitCodeWithin(PATIENCE_SECONDS);
     List<String> checks =
         Files.readAllLines(check.log()).stream()
             .filter(line -> line.matches("(holds|vacuous|violated|flaky|broken) .*"))

@@ -52,9 +52,10 @@ public final class Expectations {
     return (source, followUp) -> {
       Throwable one = source.thrown();
       Throwable other = followUp.thrown();
-      return one == null || other == null
-          ? one == null && other == null && values.holds(source.value(), followUp.value())
-          : one.getClass() == other.getClass();
+      if (one != null && other != null) {
+        return one.getClass() == other.getClass();
+      }
+      return one == null && other == null && values.holds(source.value(), followUp.value());
     };
   }
 }

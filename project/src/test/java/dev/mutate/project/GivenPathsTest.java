@@ -37,7 +37,15 @@ class GivenPathsTest {
     assertThat(module)
         .isEqualTo(
             new ProjectModule(
-                "src", src, List.of(tests), List.of(here), src, here, List.of("-Xmx1g"), false));
+                "src",
+                src,
+                List.of(tests),
+                List.of(),
+                List.of(here),
+                src,
+                here,
+                List.of("-Xmx1g"),
+                false));
   }
 
   @Test

@@ -164,7 +164,7 @@ class TerminalReportTest {
     List<Path> none = List.of();
     List<Path> sources = List.of(here.resolve("sources.jar"), here.resolve("src/main/java"));
     ProjectModule module =
-        new ProjectModule("m", none, none, none, sources, here, List.of(), false);
+        new ProjectModule("m", none, none, none, none, sources, here, List.of(), false);
     StringWriter text = new StringWriter();
     TerminalReport.list(
         new Result(mutants, List.of(), List.of()), List.of(module), new PrintWriter(text));

@@ -1,6 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.inferring.Allowance;
 import dev.mutate.model.Inferred;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -11,6 +10,7 @@ import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
 import dev.mutate.model.TestScope;
+import dev.mutate.runner.inferring.Allowance;
 import dev.mutate.runner.inferring.Callee;
 import dev.mutate.runner.inferring.Candidate;
 import dev.mutate.runner.inferring.Cover;

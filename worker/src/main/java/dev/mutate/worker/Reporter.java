@@ -70,15 +70,7 @@ final class Reporter {
 
       @Override
       public void reportingEntryPublished(TestIdentifier node, ReportEntry entry) {
-        if (run.watch() == Request.Watch.EVERYTHING && RelationIds.has(node.getUniqueId())) {
-          entry
-              .getKeyValuePairs()
-              .forEach(
-                  (status, text) ->
-                      coordinator.send(
-                          new Event.Checked(
-                              node.getUniqueId(), status, List.of(text.split("\n", -1)))));
-        }
+        publish(node.getUniqueId(), entry);
       }
 
       @Override
@@ -110,6 +102,17 @@ final class Reporter {
         return units.isOutermost(node) && run.manners().guardedClasses().contains(Units.name(node));
       }
     };
+  }
+
+  /** A relation's entry has its status as the key. */
+  private void publish(String id, ReportEntry entry) {
+    if (run.watch() == Request.Watch.EVERYTHING && RelationIds.has(id)) {
+      entry
+          .getKeyValuePairs()
+          .forEach(
+              (status, text) ->
+                  coordinator.send(new Event.Checked(id, status, List.of(text.split("\n", -1)))));
+    }
   }
 
   /** Jupiter reads a class's extensions and conditions before it says that the class starts. */

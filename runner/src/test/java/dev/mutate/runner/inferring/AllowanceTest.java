@@ -1,4 +1,4 @@
-package dev.mutate.inferring;
+package dev.mutate.runner.inferring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.mutate.inferring;
+package dev.mutate.runner.inferring;
 
 import java.time.Duration;
 import java.util.Collections;
