@@ -37,7 +37,7 @@ class RelationDocsIT {
     Sample.filesIn(folder.resolve(".mutate")).stream()
         .filter(file -> api.contains(file.toString()))
         .forEach(sample::library);
-    String[] check = {"relations", "check", "--classes", "classes", "--tests", "tests"};
+    String[] check = {"relations", "check", "--classes", "classes", "--tests", "tests", "--classpath", api};
 
     sample.compile();
     assertThat(Command.run(folder, check).expect(0).out())

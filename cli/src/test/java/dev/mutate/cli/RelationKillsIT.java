@@ -30,9 +30,9 @@ class RelationKillsIT {
     Sample sample = Bills.in(folder).test(TEST).compile();
     List<String> expected =
         List.of(
-            "swapping negates: net arithmetic, unique",
+            "swapping negates: net math, unique",
             "dearer: net return-constant, unique",
-            "two more: twice arithmetic, unique",
+            "two more: twice math, unique",
             "two more: twice return-constant, also by a test");
 
     Exit first = sample.run("--relations", "plugin").expect(0);
@@ -52,8 +52,8 @@ class RelationKillsIT {
         .compile();
     List<String> edited =
         List.of(
-            "swapping negates: net arithmetic, unique",
-            "two more: twice arithmetic, also by a test",
+            "swapping negates: net math, unique",
+            "two more: twice math, also by a test",
             "two more: twice return-constant, also by a test");
     Exit rerun = sample.run("--relations", "plugin").expect(0);
     assertThat(credits(rerun)).containsExactlyInAnyOrderElementsOf(edited);
@@ -71,7 +71,7 @@ class RelationKillsIT {
 
     assertThat(fast)
         .containsExactly(
-            "swapping negates: net arithmetic, unique", "dearer: net return-constant, unique");
+            "swapping negates: net math, unique", "dearer: net return-constant, unique");
     assertThat(
             credits(
                 sample
@@ -88,7 +88,7 @@ class RelationKillsIT {
 
     Exit skipped = sample.withPlugin("run", "--skip-failing-tests").expect(0);
     assertThat(skipped.verdicts())
-        .contains("net arithmetic killed", "twice arithmetic not-covered");
+        .contains("net math killed", "twice math not-covered");
   }
 
   private static List<String> credits(Exit exit) throws IOException {
