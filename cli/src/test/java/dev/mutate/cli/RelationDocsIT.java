@@ -37,7 +37,9 @@ class RelationDocsIT {
     Sample.filesIn(folder.resolve(".mutate")).stream()
         .filter(file -> api.contains(file.toString()))
         .forEach(sample::library);
-    String[] check = {"relations", "check", "--classes", "classes", "--tests", "tests", "--classpath", api};
+    String[] check = {
+      "relations", "check", "--classes", "classes", "--tests", "tests", "--classpath", api
+    };
 
     sample.compile();
     assertThat(Command.run(folder, check).expect(0).out())

@@ -87,8 +87,7 @@ class RelationKillsIT {
     sample.withPlugin("run").expectRefusal(3, "shop.Laws#two more", "--skip-failing-tests");
 
     Exit skipped = sample.withPlugin("run", "--skip-failing-tests").expect(0);
-    assertThat(skipped.verdicts())
-        .contains("net math killed", "twice math not-covered");
+    assertThat(skipped.verdicts()).contains("net math killed", "twice math not-covered");
   }
 
   private static List<String> credits(Exit exit) throws IOException {

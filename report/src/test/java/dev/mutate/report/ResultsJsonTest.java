@@ -61,6 +61,7 @@ class ResultsJsonTest {
                "reused": false, "equivalence": null, "hint": null, "reason": "loops",
                "unconfirmed": false, "methodHash": "00000000000000aa", "accepted": null,
                "ignored": null, "diff": null}],
+             "relations": [],
              "lapsed": [],
              "leftOutTests": [
                {"name": "a.BTest#n", "failure": "late", "failures": 1, "runs": 3, "flaky": true}]}

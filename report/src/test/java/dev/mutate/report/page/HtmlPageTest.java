@@ -154,8 +154,7 @@ class HtmlPageTest {
 
     assertThat(browser.texts(".relations b")).containsExactly(SHOWN, "Laws#idle");
     assertThat(browser.text(".relations li"))
-        .contains("1 kill, 1 unique", "Ages.java:3")
-        .endsWith(SHOWN);
+        .contains("1 kill, 1 unique Ages.java:3 >= became > " + SHOWN, "0 kills, 0 unique");
   }
 
   @Test

@@ -69,7 +69,14 @@ public final class PluginBuilder {
     if (errors.isEmpty()) {
       return proposals;
     }
+    // A diagnostic reads the file to find its line.
+    Proposals rest = without(errors, proposals, source);
     Files.delete(file);
+    return rest.candidates().isEmpty() ? rest : compile(rest, folder);
+  }
+
+  private static Proposals without(
+      List<Diagnostic<? extends JavaFileObject>> errors, Proposals proposals, PluginSource source) {
     Set<Candidate> faulty = new HashSet<>();
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       String message = error.getMessage(Locale.ROOT).lines().findFirst().orElse("");
@@ -84,8 +91,7 @@ public final class PluginBuilder {
       }
       faulty.add(cause.get());
     }
-    Proposals rest = proposals.keeping(each -> !faulty.contains(each));
-    return rest.candidates().isEmpty() ? rest : compile(rest, folder);
+    return proposals.keeping(each -> !faulty.contains(each));
   }
 
   private List<Diagnostic<? extends JavaFileObject>> errors(Path source, Path classes)
