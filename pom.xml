@@ -21,9 +21,11 @@
     <module>worker</module>
     <module>history</module>
     <module>runner</module>
+    <module>maven-extension</module>
     <module>project</module>
     <module>report</module>
     <module>cli</module>
+    <module>maven-plugin</module>
     <module>benchmarks</module>
   </modules>
 
@@ -37,6 +39,8 @@
     <!-- Later versions restrict how they may be used, and print a notice into test output. -->
     <jqwik.version>1.9.3</jqwik.version>
     <junit.version>5.14.5</junit.version>
+    <!-- The oldest Maven that the extension and the plugin run in. -->
+    <maven.api.version>3.6.3</maven.api.version>
     <platform.version>1.14.5</platform.version>
   </properties>
 

@@ -29,10 +29,42 @@
       <version>2.0.18</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- This only makes the reactor build it first. -->
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-maven-extension</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- What goes into Maven travels as a resource. -->
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/mutate/project/builds</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>dev.mutate</groupId>
+                  <artifactId>mutate-maven-extension</artifactId>
+                  <version>${project.version}</version>
+                  <destFileName>extension.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

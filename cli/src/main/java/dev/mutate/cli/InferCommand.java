@@ -43,7 +43,7 @@ final class InferCommand implements Callable<Integer> {
         Progress progress = Terminal.progress()) {
       methods =
           Inference.of(
-              subject.modules(output, false, progress).get(0),
+              SubjectOptions.requireOne(subject.modules(output, false, progress), "relations infer"),
               scope,
               settings,
               folder.draft(),

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 /** {@code mutate run}. */
 @CommandLine.Command(
     name = "run",
-    description = "Judges the mutants of a Maven project, or of --classes by --tests.",
+    description = "Judges the mutants of a Maven or Gradle project, or of --classes by --tests.",
     footer = {
       "%nExamples:",
       "  mutate run my-project --min-score 80",

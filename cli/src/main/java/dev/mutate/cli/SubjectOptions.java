@@ -1,5 +1,7 @@
 package dev.mutate.cli;
 
+import java.util.stream.Collectors;
+import picocli.CommandLine.Mixin;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Diff;
 import dev.mutate.model.Glob;
@@ -10,7 +12,6 @@ import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Scope;
 import dev.mutate.project.GitChanges;
 import dev.mutate.project.GivenPaths;
-import dev.mutate.project.MavenProject;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ final class SubjectOptions {
   @Parameters(
       arity = "0..1",
       paramLabel = "PROJECT_DIR",
-      description = "A Maven project. Default: the current folder, unless --classes is given.")
+      description = "A Maven or Gradle project, or one of its modules. Default: the current folder, unless --classes is given.")
   private @Nullable Path project;
 
   @Option(
@@ -116,7 +117,7 @@ final class SubjectOptions {
   @Option(
       names = "--java",
       paramLabel = "PATH",
-      description = "The JVM for the tests, 17 or later. Default: the one that runs Mutate.")
+      description = "The JVM for the tests, 17 or later. Default: the build's toolchain, else the one that runs Mutate.")
   private @Nullable Path java;
 
   @Option(
@@ -130,6 +131,8 @@ final class SubjectOptions {
       paramLabel = "DIR",
       description = "Output folder. Default: .mutate in the project, else in the current folder.")
   private @Nullable Path out;
+
+  @Mixin private final BuildOptions build = new BuildOptions();
 
   @Nullable Path java() {
     return java;
@@ -160,9 +163,9 @@ final class SubjectOptions {
     if (classes.isEmpty()) {
       if (!tests.isEmpty()) {
         throw new BadInputException(
-            "--tests needs --classes, the jar or folder to mutate. A Maven project needs neither.");
+            "--tests needs --classes, the jar or folder to mutate. A Maven or Gradle project needs neither.");
       }
-      MavenProject.requireProject(project());
+      build.of(project(), needsTests);
     } else if (project != null) {
       throw new BadInputException(
           "Give either a project folder or --classes, not both "
@@ -193,20 +196,29 @@ final class SubjectOptions {
     if (!classes.isEmpty()) {
       return List.of(given);
     }
-    return MavenProject.resolve(project(), output.build(), needsTests, progress).stream()
+    List<ProjectModule> built = build.modules(project(), needsTests, output.build(), progress);
+    if (!relations.isEmpty()) {
+      requireOne(built, "--relations");
+    }
+    return built.stream()
         .map(
-            built ->
-                new ProjectModule(
-                    built.name(),
-                    built.classes(),
-                    built.tests(),
-                    given.relations(),
-                    both(built.classPath(), given.classPath()),
-                    both(built.sources(), given.sources()),
-                    workdir != null ? given.workdir() : built.workdir(),
-                    both(built.jvmArgs(), given.jvmArgs()),
-                    built.testsComeFirst()))
+            module ->
+                module
+                    .withRelations(module.classes().isEmpty() ? List.of() : given.relations())
+                    .withPaths(given.classPath(), given.sources(), workdir != null ? given.workdir() : module.workdir())
+                    .withJvmArgs(given.jvmArgs()))
         .toList();
+  }
+
+  /** A relation is about one module's classes, and does not load beside another's. */
+  static ProjectModule requireOne(List<ProjectModule> modules, String user) {
+    List<ProjectModule> owners = modules.stream().filter(module -> !module.classes().isEmpty()).toList();
+    if (owners.size() > 1) {
+      throw new BadInputException(
+          "%s works on one module, but the project has %s. Give one module's folder as the project."
+              .formatted(user, owners.stream().map(ProjectModule::name).collect(Collectors.joining(", "))));
+    }
+    return owners.isEmpty() ? modules.get(0) : owners.get(0);
   }
 
   /** The JVM reads file names in the locale's encoding, and then cannot find its own folder. */
@@ -221,9 +233,5 @@ final class SubjectOptions {
   /** The project root: with {@code --classes}, the current folder. */
   Path project() {
     return project != null ? project : Path.of("");
-  }
-
-  private static <T> List<T> both(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

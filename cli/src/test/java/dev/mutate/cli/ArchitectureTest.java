@@ -25,7 +25,8 @@ class ArchitectureTest {
                       "cli",
                       "equivalence-heuristics",
                       "history",
-                      "metamorphic",
+                      "maven-extension",
+"metamorphic",
                       "model",
                       "mutator",
                       "project",
@@ -55,6 +56,7 @@ class ArchitectureTest {
       templates | metamorphic
       metamorphic | ''
       agent    | ''
+      maven    | ''
       protocol | ''
       model    | ''
       """)

@@ -1,12 +1,12 @@
 package dev.mutate.model;
 
-import java.nio.file.Path;
 import java.util.List;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /**
- * Code to mutate, with its tests and the JVM set-up that they expect. A run takes a list of these.
- * All paths are absolute.
+ * Code to mutate, with one suite of tests and the JVM set-up that they expect. A run takes a list
+ * of these. A module's second suite is one with no classes of its own. All paths are absolute.
  *
  * @param classes jars and folders to mutate
  * @param tests jars and folders of compiled tests
@@ -24,7 +24,9 @@ public record ProjectModule(
     List<Path> sources,
     Path workdir,
     List<String> jvmArgs,
-    boolean testsComeFirst) {
+    boolean testsComeFirst,
+    Siblings siblings,
+    TestTask task) {
   public ProjectModule {
     classes = List.copyOf(classes);
     tests = List.copyOf(tests);
@@ -34,40 +36,85 @@ public record ProjectModule(
     jvmArgs = List.copyOf(jvmArgs);
   }
 
+  /** A module that belongs to no build. */
+  public ProjectModule(
+      String name,
+      List<Path> classes,
+      List<Path> tests,
+      List<Path> relations,
+      List<Path> classPath,
+      List<Path> sources,
+      Path workdir,
+      List<String> jvmArgs,
+      boolean testsComeFirst) {
+    this(name, classes, tests, relations, classPath, sources, workdir, jvmArgs, testsComeFirst, Siblings.NONE, TestTask.PLAIN);
+  }
+
+  /**
+   * The folders on the class path that the same build made.
+   *
+   * @param classes other modules' classes, whose mutants these tests can kill too
+   * @param fixtures code for tests that holds none to run here
+   */
+  public record Siblings(List<Path> classes, List<Path> fixtures) {
+    public static final Siblings NONE = new Siblings(List.of(), List.of());
+
+    public Siblings {
+      classes = List.copyOf(classes);
+      fixtures = List.copyOf(fixtures);
+    }
+  }
+
   /** With these plugins too. */
   public ProjectModule withRelations(List<Path> more) {
-    List<Path> all = Stream.concat(relations.stream(), more.stream()).distinct().toList();
     return new ProjectModule(
-        name, classes, tests, all, classPath, sources, workdir, jvmArgs, testsComeFirst);
+        name, classes, tests, both(relations, more), classPath, sources, workdir, jvmArgs, testsComeFirst, siblings, task);
   }
 
   /** With these arguments for the tests' JVM too. */
   public ProjectModule withJvmArgs(List<String> more) {
     List<String> all = Stream.concat(jvmArgs.stream(), more.stream()).toList();
     return new ProjectModule(
-        name, classes, tests, relations, classPath, sources, workdir, all, testsComeFirst);
+        name, classes, tests, relations, classPath, sources, workdir, all, testsComeFirst, siblings, task);
   }
 
-  /** The tests and the plugins. */
+  /** With these libraries and sources too, and in this working directory. */
+  public ProjectModule withPaths(List<Path> libraries, List<Path> moreSources, Path folder) {
+    return new ProjectModule(
+        name, classes, tests, relations, both(classPath, libraries), both(sources, moreSources), folder, jvmArgs, testsComeFirst, siblings, task);
+  }
+
+  /** The tests, the plugins and the fixtures. */
   public List<Path> judges() {
-    return Stream.concat(tests.stream(), relations.stream()).distinct().toList();
+    return both(both(tests, relations), siblings.fixtures());
   }
 
-  /** The class path without the classes, the tests and the plugins. */
-  public List<Path> libraries() {
-    List<Path> roots = roots();
-    return classPath.stream().filter(entry -> !roots.contains(entry)).toList();
+  /** The classes, the tests and the plugins, in the order in which they lead the class path. */
+  public List<Path> leaders() {
+    return both(testsComeFirst ? both(tests, classes) : both(classes, tests), relations);
   }
 
-  /**
-   * The classes, the tests and the plugins, in the order in which they lead the test class path.
-   */
+  /** What follows those on the class path. */
+  public List<Path> dependencies() {
+    return classPathWithout(leaders());
+  }
+
+  /** All of the project's own code that the tests can see. */
   public List<Path> roots() {
-    return (testsComeFirst
-            ? Stream.of(tests, classes, relations)
-            : Stream.of(classes, tests, relations))
-        .flatMap(List::stream)
-        .distinct()
-        .toList();
+    List<Path> built = both(siblings.classes(), siblings.fixtures());
+    return both(leaders(), classPath.stream().filter(built::contains).toList());
+  }
+
+  /** The class path without that. */
+  public List<Path> libraries() {
+    return classPathWithout(roots());
+  }
+
+  private List<Path> classPathWithout(List<Path> some) {
+    return classPath.stream().filter(entry -> !some.contains(entry)).toList();
+  }
+
+  private static List<Path> both(List<Path> first, List<Path> second) {
+    return Stream.concat(first.stream(), second.stream()).distinct().toList();
   }
 }

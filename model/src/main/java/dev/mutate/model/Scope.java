@@ -1,5 +1,9 @@
 package dev.mutate.model;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -20,7 +24,7 @@ public record Scope(
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);
     operators = Set.copyOf(operators);
-    only = List.copyOf(only);
+    only = only.stream().sorted().toList();
   }
 
   /** A scope in which nothing is ignored. */
@@ -30,7 +34,20 @@ public record Scope(
   }
 
   public boolean hasId(String id) {
-    return only.isEmpty() || only.stream().anyMatch(id::startsWith);
+    return only.isEmpty()
+        || IntStream.rangeClosed(0, id.length())
+            .anyMatch(end -> Collections.binarySearch(only, id.substring(0, end)) >= 0);
+  }
+
+  /** With just the mutants of these ids, of which there must be one. */
+  public Scope withOnly(List<String> ids) {
+    return new Scope(includes, excludes, operators, ids, ignoring);
+  }
+
+  /** Without these classes. */
+  public Scope without(Collection<String> classNames) {
+    List<Glob> all = Stream.concat(excludes.stream(), classNames.stream().map(Glob::new)).toList();
+    return new Scope(includes, all, operators, only, ignoring);
   }
 
   /**

@@ -1,19 +1,17 @@
 package dev.mutate.model;
 
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Which tests judge the mutants.
+ * Which tests the user chooses. Includes replace those of a build, and excludes add to its own.
  *
- * @param includes empty for Surefire's naming rules
+ * @param includes empty for the build's
  */
 public record TestScope(
     List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags) {
-  private static final Pattern SUREFIRE_NAME =
-      Pattern.compile("Test[^$]*|[^$]*(Test|Tests|TestCase)");
-
   public TestScope {
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);
@@ -29,13 +27,29 @@ public record TestScope(
     }
   }
 
-  /** Whether the test engines should be asked about this class. */
-  public boolean hasClass(String className) {
-    boolean included =
-        includes.isEmpty()
-            ? SUREFIRE_NAME.matcher(className.substring(className.lastIndexOf('.') + 1)).matches()
-            : includes.stream().anyMatch(glob -> chooses(glob, className));
-    return included && excludes.stream().noneMatch(glob -> glob.matchesClass(className));
+  /** Says by its name whether the test engines should be asked about a class. */
+  public Predicate<String> classes(TestFilter build) {
+    Predicate<String> inBuild =
+        (includes.isEmpty() ? build.classes() : build.classes().widened()).matcher();
+    return name ->
+        inBuild.test(name.replace('.', '/') + ".class")
+            && (includes.isEmpty() || includes.stream().anyMatch(glob -> chooses(glob, name)))
+            && excludes.stream().noneMatch(glob -> glob.matchesClass(name));
+  }
+
+  /** The patterns for single tests. */
+  public TestFilter.Choice tests(TestFilter build) {
+    return includes.isEmpty() ? build.tests() : build.tests().widened();
+  }
+
+  /** A tag that the user asks for runs even if the build leaves it out. */
+  public TestFilter.Choice tags(TestFilter build) {
+    return new TestFilter.Choice(
+        includeTags.isEmpty() ? build.tags().includes() : includeTags,
+        Stream.concat(
+                build.tags().excludes().stream().filter(tag -> !includeTags.contains(tag)),
+                excludeTags.stream())
+            .toList());
   }
 
   /** As in Surefire, a nested class is left to the class around it, unless it is asked for. */

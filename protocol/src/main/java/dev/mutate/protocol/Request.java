@@ -9,15 +9,24 @@ public sealed interface Request {
    * The first request.
    *
    * @param roots the project's classes and tests, which a new class loader loads again
+   * @param tests regular expressions for names such as {@code com/acme/SlotsTest.class#merges}
    * @param loadMillis how long a plugin may take to give its relations
    */
   record Setup(
       List<String> roots,
-      List<String> includeTags,
-      List<String> excludeTags,
+      Choice tags,
+      Choice tests,
+      Choice engines,
       long seed,
       long loadMillis)
       implements Request {}
+
+  /**
+   * What to take and what to leave.
+   *
+   * @param includes empty for everything
+   */
+  record Choice(List<String> includes, List<String> excludes) {}
 
   /**
    * Runs tests, and ends with {@link Event.Finished}.

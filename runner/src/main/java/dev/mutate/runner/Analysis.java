@@ -1,5 +1,6 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.setup.Jdks;
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.history.History;
@@ -45,6 +46,7 @@ public final class Analysis {
   /**
    * Sets the question.
    *
+   * @param modules each after those that it depends on
    * @param change if given, only the mutants that it concerns are wanted
    */
   public Analysis(List<ProjectModule> modules, Scope scope, Optional<Diff> change) {
@@ -59,37 +61,11 @@ public final class Analysis {
    * @param java the JVM that would run the tests; null for this one
    */
   public Result list(@Nullable Path java, Progress progress) throws InterruptedException {
-    int release = Jdk.of(java).release();
-    List<Subject> subjects =
-        modules.stream()
-            .map(
-                module ->
-                    new Subject(
-                        CompiledClasses.toMutate(module.classes(), release),
-                        module.sources(),
-                        scope))
-            .toList();
-    List<Result> parts = new ArrayList<>();
-    for (Subject subject : subjects) {
-      parts.add(list(subject, progress));
-    }
-    Result listed = joined(parts);
-    EmptyScope.check(scope, subjects, listed.found().toList());
-    return listed;
-  }
-
-  private Result list(Subject subject, Progress progress) throws InterruptedException {
-    try (Survey survey = new Survey(subject, progress)) {
-      Map<Boolean, List<Mutant>> byChoice =
-          survey.mutants().stream()
-              .collect(
-                  Collectors.partitioningBy(
-                      mutant -> since.map(change -> change.hasLineOf(mutant)).orElse(true)));
-      return survey.flagged(
-          new Result(
-              new Ledger(requireNonNull(byChoice.get(true))).snapshot(),
-              List.of(),
-              requireNonNull(byChoice.get(false))));
+    try (Inventory inventory = new Inventory(scope)) {
+      List<Mutant> mutants = inventory.take(modules, new Jdks(java, progress), progress);
+      JointResult joint = new JointResult(mutants);
+      joint.add(Rounds.pending(mutants, mutant -> since.map(each -> each.hasLineOf(mutant)).orElse(true)));
+      return inventory.flagged(joint.result());
     }
   }
 
@@ -118,74 +94,13 @@ public final class Analysis {
   private Result runWith(History history, Settings settings, boolean isTryout, Progress progress)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
-    long allowed = settings.maxTime() == null ? Long.MAX_VALUE : settings.maxTime().toNanos();
-    Jdk jdk = Jdk.of(settings.java());
-    List<ModuleAnalysis> analyses = new ArrayList<>();
-    try (Scratch scratch = new Scratch()) {
+    try (Scratch scratch = new Scratch();
+        Inventory inventory = new Inventory(scope)) {
       progress.phase("Finding mutants", 0);
-      Run run = new Run(scope, since, jdk, settings, scratch, history, isTryout);
-      for (ProjectModule module : modules) {
-        analyses.add(new ModuleAnalysis(Plugins.of(module), key(module), run, progress));
-      }
-      EmptyScope.check(
-          scope,
-          analyses.stream().map(ModuleAnalysis::subject).toList(),
-          analyses.stream().flatMap(analysis -> analysis.mutants().stream()).toList());
-      history.keepOnly(modules.stream().map(this::key).collect(Collectors.toSet()));
-      try {
-        for (ModuleAnalysis analysis : analyses.stream().filter(ModuleAnalysis::hasWork).toList()) {
-          judge(analysis, progress, allowed - (System.nanoTime() - start));
-        }
-      } catch (TimeoutException late) {
-        progress.note("--max-time is up; the mutants that are left stay pending.");
-      } catch (InterruptedException interrupted) {
-        Thread.currentThread().interrupt();
-      }
-      return joined(analyses.stream().map(ModuleAnalysis::result).toList());
-    } finally {
-      analyses.forEach(ModuleAnalysis::close);
+      Run run = new Run(since, new Jdks(settings.java(), progress), settings, scratch, history, isTryout);
+      JointResult joint = new JointResult(inventory.take(modules, run.jdks(), progress));
+      new Rounds(run, inventory, joint, start, progress).judge(modules);
+      return inventory.flagged(joint.result());
     }
-  }
-
-  /** A lone module may be named after a jar, whose name changes with each release. */
-  private String key(ProjectModule module) {
-    return modules.size() == 1 ? "" : module.name();
-  }
-
-  /** On a thread of its own, since a read from a worker's socket cannot be interrupted. */
-  private static void judge(ModuleAnalysis analysis, Progress progress, long nanos)
-      throws IOException, InterruptedException, TimeoutException {
-    ExecutorService thread = Executors.newSingleThreadExecutor();
-    try (Pool pool = analysis.newPool()) {
-      Callable<Pool> judging =
-          () -> {
-            analysis.judge(pool, progress);
-            return pool;
-          };
-      thread.submit(judging).get(nanos, TimeUnit.NANOSECONDS);
-    } catch (ExecutionException failure) {
-      throw Crew.unchecked(failure);
-    } finally {
-      thread.shutdownNow();
-    }
-  }
-
-  /** The sort is stable, so mutants of one line stay in the order of the bytecode. */
-  private static Result joined(List<Result> parts) {
-    Comparator<Mutant> order = Comparator.comparing(Mutant::file).thenComparingInt(Mutant::line);
-    return new Result(
-            parts.stream()
-                .flatMap(part -> part.mutants().stream())
-                .sorted(Comparator.comparing(JudgedMutant::mutant, order))
-                .toList(),
-            parts.stream().flatMap(part -> part.leftOutTests().stream()).toList(),
-            parts.stream().flatMap(part -> part.passedOver().stream()).toList())
-        .withRelations(parts.stream().flatMap(part -> part.relations().stream()).toList())
-        .withSources(
-            parts.stream()
-                .flatMap(part -> part.sources().entrySet().stream())
-                .collect(
-                    Collectors.toMap(
-                        Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.setup.Jdks;
 import dev.mutate.model.Inferred;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -66,7 +67,7 @@ public final class Inference {
     this.settings = settings;
     this.progress = progress;
     this.scratch = scratch;
-    jdk = Jdk.of(settings.java());
+    jdk = new Jdks(settings.java(), progress).of(module);
     classPath =
         TestClassPath.of(module.withRelations(List.of(scratch.newFolder("empty"))), jdk, scratch)
             .all();
@@ -172,7 +173,7 @@ public final class Inference {
             module.classes(),
             List.of(),
             List.of(relations),
-            module.libraries(),
+            module.dependencies(),
             List.of(),
             scratch.newFolder("work"),
             module.jvmArgs(),
@@ -184,7 +185,7 @@ public final class Inference {
     return new Settings(
         ALL,
         settings.jobs(),
-        settings.java(),
+        jdk.java(),
         /* skipFailingTests= */ true,
         Settings.Isolation.FAST,
         Settings.Confirmation.NONE,

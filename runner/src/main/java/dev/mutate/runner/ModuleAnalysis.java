@@ -1,5 +1,8 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.workers.Forks;
+import java.util.function.Predicate;
+import dev.mutate.model.Verdict;
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hash;
@@ -44,7 +47,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One module's way from class files to verdicts. */
+/** One suite's way from class files to verdicts. */
 final class ModuleAnalysis implements AutoCloseable {
   private final ProjectModule module;
   private final Run run;
@@ -55,7 +58,7 @@ final class ModuleAnalysis implements AutoCloseable {
   private final ModuleHistory history;
   private final List<Mutant> mutants;
   private final Ledger ledger;
-  private final Survey survey;
+  private final Jdk jdk;
   private final Explainer explainer;
 
   /** Empty if the history answers everything. */
@@ -69,41 +72,40 @@ final class ModuleAnalysis implements AutoCloseable {
   /** Whether the history has all of each relation's kills. */
   private volatile boolean isCounted;
 
+  private boolean isTestless;
+
   /**
-   * Finds the mutants.
+   * Weaves the mutants, unless the history answers everything.
    *
+   * @param isAsked whether a verdict is wanted, even if no changed test reaches the mutant
    * @param key the module's name in the history
    */
-  ModuleAnalysis(Plugins plugins, String key, Run run, Progress progress)
+  ModuleAnalysis(Plugins plugins, Inventory.Brief brief, Predicate<Mutant> isAsked, String key, Run run, Progress progress)
       throws IOException, InterruptedException {
     module = plugins.module();
     this.run = run;
-    Jdk jdk = run.jdk();
-    CompiledClasses classes =
-        CompiledClasses.toMutate(module.classes(), jdk.release()).loadableBy(jdk);
-    subject = new Subject(classes, module.sources(), run.scope());
-    survey = new Survey(subject, progress);
+    jdk = run.jdks().of(module);
+    subject = brief.subject();
+    mutants = brief.mutants();
+    CompiledClasses classes = subject.classes().loadableBy(jdk);
     tests = CompiledClasses.tests(module.judges(), jdk.release()).loadableBy(jdk);
     testClasses = TestClasses.chosen(plugins, tests, run.settings().tests(), jdk);
     codebase = new Codebase(classes, tests, module.libraries(), jdk);
     history =
         run.history()
             .module(key, new Present(codebase, testClasses, module, jdk, run.settings())::hash);
-    Optional<List<Mutant>> settled = settledMutants();
-    woven = settled.isPresent() ? Optional.empty() : Optional.of(weave());
-    mutants = settled.orElseGet(() -> woven.orElseThrow().found());
-    chosen =
-        mutants.stream()
-            .filter(mutant -> run.since().map(since -> since.hasLineOf(mutant)).orElse(true))
-            .collect(Collectors.toSet());
+    boolean isSettled =
+        run.since().isEmpty() && history.settledQuestion().equals(Optional.of(question(mutants)));
+    woven = isSettled ? Optional.empty() : Optional.of(weave());
+    chosen = mutants.stream().filter(isAsked).collect(Collectors.toSet());
     ledger = new Ledger(mutants);
-    isRecorded = settled.isPresent();
-    isCounted = settled.isPresent();
+    isRecorded = isSettled;
+    isCounted = isSettled;
     explainer =
         new Explainer(
             subject, mutants, codebase, run.history().notes(key), history.inputs(), progress);
     explainer.prepare(chosen);
-    if (settled.isPresent()) {
+    if (isSettled) {
       history.absences().forEach(absence -> ledger.leftOut().add(absence.id(), absence.test()));
       toJudge(mutants)
           .forEach(
@@ -119,15 +121,6 @@ final class ModuleAnalysis implements AutoCloseable {
     }
   }
 
-  /** The mutants, if the last run judged just these and nothing has changed since. */
-  private Optional<List<Mutant>> settledMutants() throws InterruptedException {
-    if (history.settledQuestion().isEmpty() || run.since().isPresent()) {
-      return Optional.empty();
-    }
-    return Optional.of(survey.mutants())
-        .filter(found -> history.settledQuestion().equals(Optional.of(question(found))));
-  }
-
   private long question(Collection<Mutant> asked) {
     return Hash.inAnyOrder(
         Stream.concat(Stream.of(run.settings().confirmation()), ids(asked).stream()));
@@ -139,17 +132,8 @@ final class ModuleAnalysis implements AutoCloseable {
 
   private WovenModule weave() throws IOException {
     return run.settings().isolation() == Settings.Isolation.FULL
-        ? WovenModule.unwoven(subject.mutants(), run.scratch())
+        ? WovenModule.unwoven(mutants, run.scratch())
         : subject.weave(tests, run.scratch());
-  }
-
-  Subject subject() {
-    return subject;
-  }
-
-  /** All that are in scope, chosen or not. */
-  List<Mutant> mutants() {
-    return mutants;
   }
 
   /** The verdicts so far, explained unless the user has pressed Ctrl-C. */
@@ -163,7 +147,7 @@ final class ModuleAnalysis implements AutoCloseable {
     }
     try {
       Result explained =
-          explainer.explain(
+          isTestless ? explainer.explainUntested(result) : explainer.explain(
               result, history.recording().filter(suite -> isRecorded), ledger.leftOut());
       if (result.summary().complete() && result.passedOver().isEmpty()) {
         explainer.prune();
@@ -181,16 +165,14 @@ final class ModuleAnalysis implements AutoCloseable {
 
   private Result verdicts() {
     Set<Mutant> wanted = chosen;
-    return survey.flagged(
-        new Result(
+    return new Result(
             ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
             ledger.leftOut().tests(),
-            mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList()));
+            mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList());
   }
 
   @Override
   public void close() {
-    survey.close();
     explainer.close();
   }
 
@@ -200,6 +182,12 @@ final class ModuleAnalysis implements AutoCloseable {
         && (!toJudge(chosen).isEmpty() || run.since().orElseThrow().mayChangeTests(mutants));
   }
 
+  /** Gives the verdicts of a suite that has no test. */
+  void leaveUncovered() {
+    isTestless = true;
+    toJudge(chosen).forEach(mutant -> ledger.put(mutant, Verdict.NOT_COVERED, ""));
+  }
+
   /** The workers for this module, none started yet. */
   Pool newPool() throws IOException {
     if (testClasses.isEmpty()) {
@@ -207,19 +195,19 @@ final class ModuleAnalysis implements AutoCloseable {
     }
     JvmCommand command =
         new JvmCommand(
-            run.jdk(),
+            jdk,
             module,
-            TestClassPath.of(module, run.jdk(), run.scratch()),
+            TestClassPath.of(module, jdk, run.scratch()),
             run.settings().jobs(),
             run.scratch());
-    return new Pool(command, woven.orElseThrow().archive(), run.settings());
+    return new Pool(command, woven.orElseThrow().archive(), new Forks(testClasses, module.task().classesPerJvm()), run.settings());
   }
 
   void judge(Pool pool, Progress progress) throws InterruptedException {
     List<MutantProbe> probes = woven.orElseThrow().mutants();
     List<Path> covered =
         Stream.concat(
-                pool.classPath().all().stream(), Stream.of(run.jdk().home(), run.scratch().root()))
+                pool.classPath().all().stream(), Stream.of(jdk.home(), run.scratch().root()))
             .toList();
     Dependencies dependencies =
         new Dependencies(

@@ -1,5 +1,7 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.workers.Forks;
+import dev.mutate.runner.setup.Jdks;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.RelationCheck;
@@ -33,10 +35,11 @@ public final class RelationChecks {
   public static List<RelationCheck> of(
       List<ProjectModule> modules, Settings settings, Progress progress)
       throws IOException, InterruptedException {
-    Jdk jdk = Jdk.of(settings.java());
+    Jdks jdks = new Jdks(settings.java(), progress);
     List<RelationCheck> checks = new ArrayList<>();
     try (Scratch scratch = new Scratch()) {
       for (ProjectModule given : modules) {
+        Jdk jdk = jdks.of(given);
         Plugins plugins = Plugins.of(given);
         ProjectModule module = plugins.module();
         List<String> classes =
@@ -49,7 +52,7 @@ public final class RelationChecks {
           JvmCommand command =
               new JvmCommand(jdk, module, TestClassPath.of(module, jdk, scratch), 1, scratch);
           try (Pool pool =
-              new Pool(command, Archive.empty(scratch), settings.withTests(ONLY_RELATIONS))) {
+              new Pool(command, Archive.empty(scratch), Forks.ONE, settings.withTests(ONLY_RELATIONS))) {
             checks.addAll(
                 Crew.interruptibly(
                     () -> new Checker(classes, settings, progress).check(pool.jobs().get(0))));

@@ -1,5 +1,7 @@
 package dev.mutate.runner;
 
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.Mutant;
@@ -27,6 +29,7 @@ final class Survey implements AutoCloseable {
   private final Map<String, Equivalence> flags = new ConcurrentHashMap<>();
   private final ForkJoinPool threads;
   private final Future<List<Mutant>> found;
+  private volatile @Nullable Future<?> flagging;
   private volatile boolean isClosed;
 
   Survey(Subject subject, Progress progress) {
@@ -38,18 +41,25 @@ final class Survey implements AutoCloseable {
 
   /** A task for each class, since a few large ones can be half the work. */
   private List<Mutant> surveyAll() {
-    Detector detector = new Detector(subject.program());
-    List<ForkJoinTask<List<Mutant>>> classes =
+    List<ForkJoinTask<List<Fault>>> tasks =
         subject.namesInScope().stream()
-            .map(
-                name ->
-                    ForkJoinTask.adapt(() -> isClosed ? List.<Mutant>of() : survey(name, detector)))
+            .map(name -> ForkJoinTask.adapt(() -> isClosed ? List.<Fault>of() : subject.faults(name)))
             .toList();
-    return ForkJoinTask.invokeAll(classes).stream().flatMap(task -> task.join().stream()).toList();
+    List<List<Fault>> classes = ForkJoinTask.invokeAll(tasks).stream().map(ForkJoinTask::join).toList();
+    flagging = ForkJoinTask.adapt(() -> flagAll(classes)).fork();
+    return classes.stream().flatMap(List::stream).map(Fault::mutant).toList();
   }
 
-  private List<Mutant> survey(String name, Detector detector) {
-    List<Fault> faults = subject.faults(name);
+  private void flagAll(List<List<Fault>> classes) {
+    Detector detector = new Detector(subject.program());
+    ForkJoinTask.invokeAll(
+        classes.stream().map(faults -> ForkJoinTask.adapt(() -> flag(faults, detector))).toList());
+  }
+
+  private void flag(List<Fault> faults, Detector detector) {
+    if (isClosed || faults.isEmpty()) {
+      return;
+    }
     try {
       flags.putAll(
           detector.flag(faults.stream().filter(each -> !each.mutant().isIgnored()).toList()));
@@ -57,12 +67,11 @@ final class Survey implements AutoCloseable {
       // The verdicts are worth having without the flags.
       progress.note(
           "Warning: no equivalent mutants are flagged in %s, for a fault in Mutate: %s"
-              .formatted(name.replace('/', '.'), bug));
+              .formatted(faults.get(0).mutant().className(), bug));
     }
-    return faults.stream().map(Fault::mutant).toList();
   }
 
-  /** Waits for the end. */
+  /** Waits for them, but not for their flags. */
   List<Mutant> mutants() throws InterruptedException {
     try {
       return found.get();
@@ -71,18 +80,17 @@ final class Survey implements AutoCloseable {
     }
   }
 
-  /** The result with its flags. After Ctrl-C, those that are known so far must do. */
-  Result flagged(Result result) {
+  /** By the mutant's id. After Ctrl-C, those that are known so far must do. */
+  Map<String, Equivalence> flags() {
     try {
       mutants();
+      requireNonNull(flagging).get();
+    } catch (ExecutionException failure) {
+      throw Crew.unchecked(failure);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }
-    return result.withEach(
-        judged ->
-            Optional.ofNullable(flags.get(judged.mutant().id()))
-                .map(judged::withFlag)
-                .orElse(judged));
+    return flags;
   }
 
   @Override

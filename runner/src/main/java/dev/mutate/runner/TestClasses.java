@@ -1,5 +1,7 @@
 package dev.mutate.runner;
 
+import dev.mutate.runner.recording.NoTestsException;
+import dev.mutate.model.TestFilter;
 import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.TestScope;
@@ -22,11 +24,11 @@ final class TestClasses {
   static List<String> chosen(Plugins plugins, CompiledClasses judges, TestScope scope, Jdk jdk) {
     ProjectModule module = plugins.module();
     CompiledClasses tests =
-        module.relations().isEmpty()
+        module.judges().equals(module.tests())
             ? judges
             : CompiledClasses.tests(module.tests(), jdk.release());
     List<String> classes =
-        tests.names().stream().map(name -> name.replace('/', '.')).filter(scope::hasClass).toList();
+        tests.names().stream().map(name -> name.replace('/', '.')).filter(scope.classes(module.task().filter())).toList();
     Stream<String> others =
         plugins.relations().stream()
             .filter(
@@ -38,19 +40,21 @@ final class TestClasses {
   }
 
   /** Says why none was chosen. */
-  static NothingToJudgeException none(
+  static NoTestsException none(
       ProjectModule module, CompiledClasses tests, TestScope scope) {
     if (tests.names().isEmpty()) {
-      return new NothingToJudgeException(
+      return new NoTestsException(
           "No tests found: "
               + (module.tests().isEmpty() ? module.name() + " has" : module.tests() + " holds")
               + " no compiled test classes. Write a test, point --tests at them, or give --relations.");
     }
-    return new NothingToJudgeException(
+    return new NoTestsException(
         scope.includes().isEmpty() && scope.excludes().isEmpty()
             ? "No tests found: no class in "
                 + module.tests()
-                + " is named Test*, *Test, *Tests or *TestCase. Name the test classes with --include-tests."
+                + (module.task().filter().classes().equals(TestFilter.USUAL.classes())
+ ? " is named Test*, *Test, *Tests or *TestCase." : " fits the build's includes and excludes.")
+ + " Name the test classes with --include-tests."
             : "No tests found: --include-tests and --exclude-tests leave no class of "
                 + module.tests()
                 + ". They match full names, such as "

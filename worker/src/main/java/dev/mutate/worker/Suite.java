@@ -27,6 +27,7 @@ final class Suite {
   private final Request.Setup setup;
   private final Coordinator coordinator;
   private final Loaders loaders;
+  private final BuildChoice choice;
   private @Nullable Launcher session;
   private final Set<String> reportedClasses = new HashSet<>();
 
@@ -34,6 +35,7 @@ final class Suite {
     this.setup = setup;
     this.coordinator = coordinator;
     loaders = new Loaders(setup.roots());
+    choice = new BuildChoice(setup);
     Seed.set(setup.seed());
   }
 
@@ -131,12 +133,12 @@ final class Suite {
             .configurationParameter(
                 "mutate.relations.loadMillis", Long.toString(setup.loadMillis()))
             .configurationParameter("junit.platform.stacktrace.pruning.enabled", "false");
-    if (!setup.includeTags().isEmpty()) {
-      builder.filters(TagFilter.includeTags(setup.includeTags()));
+    if (!setup.tags().includes().isEmpty()) {
+      builder.filters(TagFilter.includeTags(setup.tags().includes()));
     }
-    if (!setup.excludeTags().isEmpty()) {
-      builder.filters(TagFilter.excludeTags(setup.excludeTags()));
+    if (!setup.tags().excludes().isEmpty()) {
+      builder.filters(TagFilter.excludeTags(setup.tags().excludes()));
     }
-    return builder.filters(omissions).build();
+    return builder.filters(choice, omissions).build();
   }
 }

@@ -1,5 +1,9 @@
 package dev.mutate.mutator.source;
 
+import java.util.stream.Collectors;
+import java.nio.file.LinkOption;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
@@ -39,6 +43,7 @@ public final class SourceFiles {
 
   /** Opening a jar reads its whole index, so it stays open until this object is collected. */
   private final Map<Path, ZipFile> jars = new HashMap<>();
+  private @Nullable Map<String, List<String>> kotlinFiles;
 
   /** Reads nothing until asked. The roots are source folders and sources jars. */
   public SourceFiles(List<Path> roots) {
@@ -69,7 +74,36 @@ public final class SourceFiles {
         slash = file.indexOf('/', slash + 1)) {
       found = read(file.substring(slash + 1)).filter(other -> packageFolder(other).equals(folder));
     }
+    if (found.isEmpty() && file.endsWith(".kt")) {
+      // Kotlin lets a file lie in any folder, whatever its package.
+      for (String path : kotlinFiles().getOrDefault(file.substring(folder.length()), List.of())) {
+        found = found.or(() -> read(path).filter(other -> packageFolder(other).equals(folder)));
+      }
+    }
     return found;
+  }
+
+  /** The paths within the source folders, by each file's name. */
+  private synchronized Map<String, List<String>> kotlinFiles() {
+    if (kotlinFiles == null) {
+      kotlinFiles =
+          roots.stream()
+              .flatMap(root -> pathsBelow(root.toFile(), ""))
+              .filter(path -> path.endsWith(".kt"))
+              .sorted()
+              .collect(Collectors.groupingBy(path -> path.substring(path.lastIndexOf('/') + 1)));
+    }
+    return kotlinFiles;
+  }
+
+  private static Stream<String> pathsBelow(File folder, String start) {
+    return Stream.ofNullable(folder.listFiles())
+        .flatMap(Stream::of)
+        .flatMap(
+            file ->
+                Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS)
+                    ? pathsBelow(file, start + file.getName() + "/")
+                    : Stream.of(start + file.getName()));
   }
 
   /** The folder that a file's package stands for, with a closing slash unless it is the root. */

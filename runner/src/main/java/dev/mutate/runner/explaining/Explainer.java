@@ -127,6 +127,23 @@ public final class Explainer implements AutoCloseable {
    */
   public Result explain(Result result, Optional<SuiteTrace> suite, LeftOut leftOut)
       throws InterruptedException {
+    return explain(
+        result,
+        suite.map(trace -> Reaches.of(trace, codebase, leftOut)),
+        watch ->
+            note(watch, suite.orElseThrow())
+                .read()
+                .or(() -> Optional.ofNullable(observed.get(watch.method()))));
+  }
+
+  /** Likewise, for a module with no test. */
+  public Result explainUntested(Result result) throws InterruptedException {
+    return explain(result, Optional.of(Reaches.NONE), watch -> Optional.empty());
+  }
+
+  private Result explain(
+      Result result, Optional<Reach> reach, Function<Watch, Optional<Observation>> sightings)
+      throws InterruptedException {
     Map<String, Source> sources = new HashMap<>();
     Map<String, Excerpt> excerpts = new HashMap<>();
     List<String> files =
@@ -143,10 +160,9 @@ public final class Explainer implements AutoCloseable {
     }
     Function<Mutant, Optional<Excerpt>> excerpt =
         mutant -> Optional.ofNullable(excerpts.get(mutant.id()));
-    Optional<Reach> reach = suite.map(trace -> Reaches.of(trace, codebase, leftOut));
     Map<String, Hint> hints =
         reach
-            .map(known -> hints(result.mutants(), known, suite.orElseThrow(), excerpt))
+            .map(known -> hints(result.mutants(), known, sightings, excerpt))
             .orElse(Map.of());
     Map<BitSet, List<String>> names = new HashMap<>();
     return result
@@ -173,7 +189,7 @@ public final class Explainer implements AutoCloseable {
   private Map<String, Hint> hints(
       List<JudgedMutant> judged,
       Reach reach,
-      SuiteTrace suite,
+      Function<Watch, Optional<Observation>> sightings,
       Function<Mutant, Optional<Excerpt>> excerpts) {
     List<JudgedMutant> missed = judged.stream().filter(JudgedMutant::isMissed).toList();
     Map<String, Hint> hints = new HashMap<>();
@@ -185,9 +201,7 @@ public final class Explainer implements AutoCloseable {
                   .watches()
                   .forEach(
                       watch ->
-                          note(watch, suite)
-                              .read()
-                              .or(() -> Optional.ofNullable(observed.get(watch.method())))
+sightings.apply(watch)
                               .ifPresent(seen -> adviser.learn(watch, seen))));
       missed.forEach(each -> attempt(() -> hints.put(each.mutant().id(), adviser.hint(each))));
     }

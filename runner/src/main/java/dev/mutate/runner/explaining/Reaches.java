@@ -1,5 +1,6 @@
 package dev.mutate.runner.explaining;
 
+import java.util.List;
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.model.Mutant;
@@ -17,6 +18,13 @@ import java.util.stream.IntStream;
 
 /** Reads a stored recording, whose probes go by their keys, for the hints. */
 final class Reaches {
+  /** That of no test at all. */
+  static final Reach NONE =
+      new Reach(
+          List.of(),
+          mutant -> Optional.of(new Reach.Hits(new BitSet(), new BitSet())),
+          method -> new BitSet());
+
   private final Coverage coverage;
   private final Codebase codebase;
   private final Map<Long, Integer> probes = new HashMap<>();

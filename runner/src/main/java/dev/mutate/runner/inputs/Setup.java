@@ -1,5 +1,6 @@
 package dev.mutate.runner.inputs;
 
+import dev.mutate.model.TestTask;
 import dev.mutate.model.Hash;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.ProjectModule;
@@ -70,10 +71,15 @@ final class Setup {
   }
 
   private long options() {
+    TestTask task = module.task();
     Stream<Object> own =
         Stream.of(
-            settings.tests().includeTags(),
-            settings.tests().excludeTags(),
+            settings.tests().tags(task.filter()),
+            settings.tests().tests(task.filter()),
+            task.filter().engines(),
+            task.hiddenVariables(),
+            task.classesPerJvm(),
+            moduleDescriptors(),
             settings.skipFailingTests(),
             settings.timeout(),
             settings.seed(),
@@ -82,7 +88,19 @@ final class Setup {
         Stream.concat(
             JVM_VARIABLES.stream().map(name -> Objects.requireNonNullElse(System.getenv(name), "")),
             module.jvmArgs().stream());
-    return Hash.inOrder(Stream.concat(own, arguments.map(this::portable)));
+    Stream<String> variables =
+        task.variables().entrySet().stream().map(each -> places.withoutPaths(each.toString())).sorted();
+    return Hash.inOrder(Stream.concat(own, Stream.concat(arguments.map(this::portable), variables)));
+  }
+
+  /** The JVM reads these before any test. */
+  private List<Long> moduleDescriptors() {
+    return module.roots().stream()
+        .filter(module.task().modulePath().taken()::contains)
+        .map(root -> root.resolve("module-info.class"))
+        .filter(Files::exists)
+        .map(Entries::checksum)
+        .toList();
   }
 
   private String portable(String argument) {

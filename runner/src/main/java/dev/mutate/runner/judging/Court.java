@@ -81,7 +81,7 @@ public final class Court {
    * @param allowed when this is up, the worker is ended
    */
   public void look(List<Unit> units, Archive overlay, Duration allowed, Consumer<Event> observer)
-      throws IOException, InterruptedException {
+      throws InterruptedException {
     bench.pool().jobs().stream()
         .min(Comparator.comparing(Job::isCold))
         .orElseThrow()

@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import dev.mutate.runner.workers.Forks;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
@@ -72,11 +73,13 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
    */
   private Stream<Unit> stateMakers(Unit suspect) {
     Recording recording = bench.recording();
+    Forks forks = bench.pool().forks();
     Stream<Unit> neighbours =
         recording.unitsAt(suspect.classId()).stream()
             .filter(unit -> unit.time().compareTo(QUICK) < 0);
     return Stream.concat(recording.oneTimeCode().makers(probe).stream(), neighbours)
-        .filter(unit -> unit.index() < suspect.index());
+        .filter(unit -> unit.index() < suspect.index())
+        .filter(unit -> forks.of(unit.id()) == forks.of(suspect.id()));
   }
 
   /**

@@ -22,10 +22,18 @@ final class Pass implements Consumer<Event> {
   private final Map<String, List<Event.Measured>> stretches = new HashMap<>();
   private final Map<String, Event.Failed> failures = new LinkedHashMap<>();
   private final Set<String> unitIds = new HashSet<>();
-  private List<Event.PlannedUnit> units = List.of();
-  private List<String> suite = List.of();
+  private final List<Event.PlannedUnit> units = new ArrayList<>();
+  private final List<String> suite = new ArrayList<>();
+  private final boolean comesInParts;
+  private boolean isAnnounced;
 
-  Pass(String title, Progress progress) {
+  /**
+   * Starts to listen.
+   *
+   * @param comesInParts whether several JVMs each plan and run a part
+   */
+  Pass(String title, boolean comesInParts, Progress progress) {
+    this.comesInParts = comesInParts;
     this.title = title;
     this.progress = progress;
   }
@@ -33,10 +41,13 @@ final class Pass implements Consumer<Event> {
   @Override
   public void accept(Event event) {
     if (event instanceof Event.Planned planned) {
-      units = planned.units();
-      suite = planned.suite();
-      units.forEach(unit -> unitIds.add(unit.id()));
-      progress.phase(title, units.size());
+      units.addAll(planned.units());
+      suite.addAll(planned.suite());
+      planned.units().forEach(unit -> unitIds.add(unit.id()));
+      if (!isAnnounced) {
+        progress.phase(title, comesInParts ? 0 : units.size());
+        isAnnounced = true;
+      }
     } else if (event instanceof Event.Measured measured) {
       stretches.computeIfAbsent(measured.id(), id -> new ArrayList<>()).add(measured);
       if (unitIds.remove(measured.id())) {

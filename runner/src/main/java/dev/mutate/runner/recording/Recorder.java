@@ -28,6 +28,7 @@ public final class Recorder {
   private static final int MOST_RETRIED = 10;
 
   private final Job job;
+  private final boolean comesInParts;
   private final List<String> testClasses;
   private final Settings settings;
   private final LeftOut leftOut;
@@ -38,6 +39,7 @@ public final class Recorder {
   public Recorder(
       Pool pool, List<String> testClasses, Settings settings, LeftOut leftOut, Progress progress) {
     job = pool.jobs().get(0);
+    comesInParts = pool.forks().areSeveral();
     this.testClasses = testClasses;
     this.settings = settings;
     this.leftOut = leftOut;
@@ -69,7 +71,7 @@ public final class Recorder {
       first = leaveOutFailures(first);
     }
     if (first.units().isEmpty()) {
-      throw new NothingToJudgeException(Complaints.noTests(testClasses.size(), leftOut.tests()));
+      throw new NoTestsException(Complaints.noTests(testClasses.size(), leftOut.tests()));
     }
     return first;
   }
@@ -77,9 +79,9 @@ public final class Recorder {
   /** Runs the tests of the last pass again in its JVM, which lives while the result is read. */
   <T> T repeat(Pass first, List<String> omitted, Function<Pass, T> reader)
       throws InterruptedException {
-    Pass second = new Pass("Running them again, to find code that runs once", progress);
+    Pass second = new Pass("Running them again, to find code that runs once", comesInParts, progress);
     Duration patience = patience(first);
-    Outcome outcome = job.run(new Order(suite(omitted), (id, isNew) -> patience, false, second));
+    Outcome outcome = job.runAgain(new Order(suite(omitted), (id, isNew) -> patience, false, second));
     finish(outcome, second);
     failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
     T result = reader.apply(second);
@@ -100,8 +102,8 @@ public final class Recorder {
             omitted.isEmpty()
                 ? "Running the tests without mutants"
                 : "Running the tests that a change can affect",
-            progress);
-    job.startRecorder();
+ comesInParts,           progress);
+    job.retire();
     finish(job.run(new Order(suite(omitted), this::firstPatience, false, pass)), pass);
     for (Event.Failed failure : pass.failures()) {
       stretchesOfFailures.addAll(pass.chargedTo(failure.id()));

@@ -44,7 +44,7 @@ public final class Checker {
     int before;
     do {
       before = checks.size();
-      job.startRecorder();
+      job.retire();
       Outcome outcome = job.run(new Order(request(), this::patience, true, this::accept));
       if (names.containsKey(outcome.id())) {
         checks.computeIfAbsent(outcome.id(), id -> broken(outcome));

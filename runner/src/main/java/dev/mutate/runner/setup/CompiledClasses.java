@@ -68,6 +68,13 @@ public final class CompiledClasses {
     }
   }
 
+  /** Where two have a class of one name, the first one's counts. */
+  public static CompiledClasses joined(List<CompiledClasses> parts) {
+    CompiledClasses classes = new CompiledClasses();
+    parts.forEach(part -> part.files.forEach(classes.files::putIfAbsent));
+    return classes;
+  }
+
   private static Optional<String> declaredName(ClassFile file) {
     try {
       // ASM refuses a version that it does not know, but the name is in the same place in all.

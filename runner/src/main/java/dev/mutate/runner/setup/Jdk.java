@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param build its vendor and full version
  */
 public record Jdk(Path java, int release, Path home, String build) {
-  private static final int OLDEST = 17;
+  static final int OLDEST = 17;
+  private static final String ADVICE = "Give the path of a JDK's bin/java with --java.";
   private static final int PATIENCE_SECONDS = 30;
   private static final Pattern VERSION = Pattern.compile("version \"(?:1\\.)?(\\d+)");
 
@@ -40,26 +41,27 @@ public record Jdk(Path java, int release, Path home, String build) {
     if (Files.isDirectory(java)) {
       java = java.resolve("bin").resolve("java");
     }
-    String output = versionOutput(java);
+    Jdk jdk = ask(java, "--java " + given);
+    if (jdk.release() < OLDEST) {
+      throw new BadInputException(
+          "--java %s is Java %d, but tests run on Java %d or later. Give a newer one; it runs older classes too."
+              .formatted(given, jdk.release(), OLDEST));
+    }
+    return jdk;
+  }
+
+  /**
+   * A JVM of any age.
+   *
+   * @param label what an error calls it
+   */
+  static Jdk ask(Path java, String label) throws InterruptedException {
+    String output = versionOutput(java, label);
     Matcher version = VERSION.matcher(output);
     if (!version.find()) {
-      throw new BadInputException(
-          "--java "
-              + given
-              + " did not answer -version as Java does. Give the path of a JDK's bin/java.");
+      throw new BadInputException(label + " did not answer -version as Java does. " + ADVICE);
     }
-    int release = Integer.parseInt(version.group(1));
-    if (release < OLDEST) {
-      throw new BadInputException(
-          "--java "
-              + given
-              + " is Java "
-              + release
-              + ", but tests run on Java "
-              + OLDEST
-              + " or later. Give a newer one; it runs older classes too.");
-    }
-    return of(java, release, name -> property(name, output));
+    return of(java, Integer.parseInt(version.group(1)), name -> property(name, output));
   }
 
   private static Jdk of(Path java, int release, UnaryOperator<String> properties) {
@@ -81,7 +83,7 @@ public record Jdk(Path java, int release, Path home, String build) {
         .orElse("");
   }
 
-  private static String versionOutput(Path java) throws InterruptedException {
+  private static String versionOutput(Path java, String label) throws InterruptedException {
     try {
       Process process =
           new ProcessBuilder(java.toString(), "-XshowSettings:properties", "-version")
@@ -94,7 +96,7 @@ public record Jdk(Path java, int release, Path home, String build) {
       return new String(process.getInputStream().readAllBytes(), UTF_8);
     } catch (IOException failure) {
       throw new BadInputException(
-          "--java " + java + " cannot be run. Give the path of a JDK's bin/java.", failure);
+          label + " cannot be run. " + ADVICE, failure);
     }
   }
 }

@@ -40,6 +40,10 @@ public final class Subject {
         new Mutator(scope, new ClassNames(classes.names(), classes::get), sources, PROBE_CLASS);
   }
 
+  public CompiledClasses classes() {
+    return classes;
+  }
+
   public List<String> classNames() {
     return classes.names().stream().map(name -> name.replace('/', '.')).toList();
   }
@@ -78,7 +82,6 @@ public final class Subject {
 
   /** Weaves the mutants, and puts probes into every method of these classes and of the tests. */
   public WovenModule weave(CompiledClasses tests, Scratch scratch) throws IOException {
-    List<Mutant> found = new ArrayList<>();
     List<MutantProbe> mutants = new ArrayList<>();
     Map<String, List<MethodProbe>> methods = new HashMap<>();
     int probes = 0;
@@ -96,14 +99,13 @@ public final class Subject {
                             ? mutator.weave(bytes, first)
                             : mutator.weaveProbes(bytes, first));
             archive.add(name, source.get(name), each.classFile());
-            found.addAll(each.found());
             mutants.addAll(each.mutants());
             methods.put(name.replace('/', '.'), each.methods());
             probes += each.probeCount();
           }
         }
       }
-      return new WovenModule(archive.archive(probes), found, mutants, methods);
+      return new WovenModule(archive.archive(probes), mutants, methods);
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.List;
 /**
  * The class path of a module's workers.
  *
- * @param project the classes and the tests
+ * @param project the classes and the tests, and those of the build's other modules
  * @param all those, the user's libraries, the launcher and the worker
  */
 public record TestClassPath(List<Path> project, List<Path> all) {
@@ -31,7 +31,7 @@ public record TestClassPath(List<Path> project, List<Path> all) {
   public static TestClassPath of(ProjectModule module, Jdk jdk, Scratch scratch)
       throws IOException {
     List<Path> project = new ArrayList<>();
-    for (Path root : module.roots()) {
+    for (Path root : module.leaders()) {
       boolean unpack = module.judges().contains(root) || Jars.isSignedOrSealed(root);
       project.add(unpack ? Jars.unpack(root, jdk.release(), scratch) : root);
     }
@@ -40,7 +40,8 @@ public record TestClassPath(List<Path> project, List<Path> all) {
       // Before the user's copy: the worker and the engine must be of one version.
       all.add(scratch.bundled("metamorphic").orElseThrow());
     }
-    all.addAll(module.libraries());
+    all.addAll(module.dependencies());
+    project.addAll(module.roots().subList(project.size(), module.roots().size()));
     all.addAll(Engines.missingFrom(all, scratch));
     all.add(scratch.bundled("worker").orElseThrow());
     return new TestClassPath(List.copyOf(project), List.copyOf(all));

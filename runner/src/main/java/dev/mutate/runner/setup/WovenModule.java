@@ -10,12 +10,10 @@ import java.util.Map;
 /**
  * A module's woven classes, and what each probe stands for.
  *
- * @param found all its mutants, the ignored ones too
  * @param methods by binary class name, tests included
  */
 public record WovenModule(
     Archive archive,
-    List<Mutant> found,
     List<MutantProbe> mutants,
     Map<String, List<MethodProbe>> methods) {
 
@@ -23,7 +21,6 @@ public record WovenModule(
   public static WovenModule unwoven(List<Mutant> mutants, Scratch scratch) throws IOException {
     return new WovenModule(
         Archive.empty(scratch),
-        mutants,
         mutants.stream()
             .filter(mutant -> !mutant.isIgnored())
             .map(mutant -> new MutantProbe(0, mutant, false))

@@ -1,5 +1,8 @@
 package dev.mutate.runner.workers;
 
+import java.util.Map;
+import java.util.NavigableMap;
+import java.io.UncheckedIOException;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.setup.Archive;
 import java.io.IOException;
@@ -8,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One of the {@code --jobs}: a long-lived worker, replaced when it ends, and fresh ones on demand.
+ * No worker runs the tests of two {@link Forks}.
  */
 public final class Job {
   private final Pool pool;
   private final int number;
   private final Log log;
   private @Nullable Worker warm;
+  private int warmFork;
 
   Job(Pool pool, int number, Log log) {
     this.pool = pool;
@@ -25,12 +30,6 @@ public final class Job {
     return log.file();
   }
 
-  /** Replaces the long-lived worker with one in which no test has run. */
-  public void startRecorder() {
-    retire();
-    warm = pool.start(number, log, pool.archive(), Role.RECORDER);
-  }
-
   /** Whether the next run in the long-lived worker starts a JVM first. */
   public boolean isCold() {
     return warm == null || !warm.isAlive();
@@ -38,25 +37,67 @@ public final class Job {
 
   /** Runs tests in the long-lived worker. */
   public Outcome run(Order order) throws InterruptedException {
-    return pool.attend(started(), order);
+    return byFork(order, this::runWarm);
+  }
+
+  /** Likewise, where they have run before: a worker that is new to them runs them twice. */
+  public Outcome runAgain(Order order) throws InterruptedException {
+    return byFork(
+        order,
+        (fork, part) -> {
+          if (!serves(fork)) {
+            runWarm(fork, part.unobserved());
+          }
+          return runWarm(fork, part);
+        });
   }
 
   /**
    * Runs tests in the long-lived worker with these classes laid over the woven ones, and ends it.
    */
-  public Outcome runLast(Order order, Archive overlay) throws IOException, InterruptedException {
-    try (Worker worker = started()) {
-      worker.send(new Request.Overlay(overlay.file().toString()));
-      return pool.attend(worker, order);
-    }
+  public Outcome runLast(Order order, Archive overlay) throws InterruptedException {
+    return byFork(
+        order,
+        (fork, part) -> {
+          try (Worker worker = started(fork, Role.LONG_LIVED)) {
+            worker.send(new Request.Overlay(overlay.file().toString()));
+            return pool.attend(worker, part);
+          } catch (IOException closed) {
+            throw new UncheckedIOException(closed);
+          }
+        });
   }
 
-  private Worker started() {
-    if (warm == null || !warm.isAlive()) {
+  private Outcome runWarm(int fork, Order part) throws InterruptedException {
+    Order order = serves(fork) ? part : part.inNewJvm();
+    return pool.attend(started(fork, part.isRecording() ? Role.RECORDER : Role.LONG_LIVED), order);
+  }
+
+  private boolean serves(int fork) {
+    return !isCold() && warmFork == fork;
+  }
+
+  private Worker started(int fork, Role role) {
+    if (warm == null || !serves(fork)) {
       retire();
-      warm = pool.start(number, log, pool.archive(), Role.LONG_LIVED);
+      warm = pool.start(number, log, pool.archive(), role);
+      warmFork = fork;
     }
     return warm;
+  }
+
+  /** The first failure. Only a recording goes on after it. */
+  private Outcome byFork(Order order, Part runner) throws InterruptedException {
+    NavigableMap<Integer, Request.Selection> parts = pool.forks().split(order.run().tests());
+    Outcome outcome = Outcome.PASSED;
+    for (Map.Entry<Integer, Request.Selection> part : parts.entrySet()) {
+      if (outcome.passed() || (order.isRecording() && !order.endsAtFailure())) {
+        boolean isLast = part.getKey().equals(parts.lastKey());
+        Outcome latest = runner.run(part.getKey(), order.part(part.getValue(), isLast));
+        outcome = outcome.passed() ? latest : outcome;
+      }
+    }
+    return outcome;
   }
 
   /** Runs tests in a JVM of their own, with the woven classes. */
@@ -73,9 +114,13 @@ public final class Job {
     if (pool.isOneAtATime()) {
       retire();
     }
-    try (Worker fresh = pool.start(number, log, archive, role)) {
-      return pool.attend(fresh, order);
-    }
+    return byFork(
+        order,
+        (fork, part) -> {
+          try (Worker fresh = pool.start(number, log, archive, role)) {
+            return pool.attend(fresh, part);
+          }
+        });
   }
 
   /** Ends the long-lived worker. */
@@ -89,6 +134,10 @@ public final class Job {
   /** Does something while no other job runs a test. */
   public Outcome alone(Attempt attempt) throws InterruptedException {
     return pool.alone(attempt);
+  }
+
+  private interface Part {
+    Outcome run(int fork, Order part) throws InterruptedException;
   }
 
   /** A run that can be made again. */

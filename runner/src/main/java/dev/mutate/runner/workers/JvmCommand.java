@@ -1,5 +1,7 @@
 package dev.mutate.runner.workers;
 
+import java.util.stream.Stream;
+import dev.mutate.model.TestTask;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Jdk;
@@ -61,25 +63,43 @@ public record JvmCommand(
     command.addAll(module.jvmArgs());
     command.addAll(
         List.of(
-            classPathArgument(classPath.all(), folder),
+            argumentFile(paths(), folder),
             "dev.mutate.worker.WorkerMain",
             coordinator.getAddress().getHostAddress(),
             Integer.toString(coordinator.getPort())));
-    return new ProcessBuilder(command)
-        .directory(module.workdir().toFile())
-        .redirectErrorStream(true);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(module.workdir().toFile()).redirectErrorStream(true);
+    builder.environment().keySet().removeAll(module.task().hiddenVariables());
+    builder.environment().putAll(module.task().variables());
+    return builder;
+  }
+
+  private List<String> paths() {
+    TestTask.ModulePath modules = module.task().modulePath();
+    List<Path> unnamed =
+        classPath.all().stream().filter(entry -> !modules.taken().contains(entry)).toList();
+    return Stream.concat(modules.options().stream(), Stream.of("-cp", joined(unnamed))).toList();
+  }
+
+  /** Gives a JVM this class path, through a file in the folder. */
+  public static String classPathArgument(List<Path> entries, Path folder) throws IOException {
+    return argumentFile(List.of("-cp", joined(entries)), folder);
+  }
+
+  private static String joined(List<Path> entries) {
+    return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
   }
 
   /**
    * An argument file is read in the locale's encoding, like a command line, but has no size limit.
    */
-  public static String classPathArgument(List<Path> entries, Path folder) throws IOException {
-    String joined =
-        entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  private static String argumentFile(List<String> arguments, Path folder) throws IOException {
     return "@"
         + Files.write(
             folder.resolve("arguments"),
-            ("-cp " + quote(joined))
+            arguments.stream()
+                .map(JvmCommand::quote)
+                .collect(Collectors.joining(" "))
                 .getBytes(Charset.forName(System.getProperty("native.encoding"))));
   }
 

@@ -1,5 +1,6 @@
 package dev.mutate.runner.workers;
 
+import dev.mutate.model.TestFilter;
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Settings;
@@ -29,6 +30,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 public final class Pool implements AutoCloseable {
   private final JvmCommand command;
   private final Archive archive;
+  private final Forks forks;
   private final Path leftovers;
   private final Request.Setup setup;
   private final List<Job> jobs = new ArrayList<>();
@@ -39,16 +41,19 @@ public final class Pool implements AutoCloseable {
   private volatile boolean isOneAtATime;
   private volatile boolean isClosed;
 
-  public Pool(JvmCommand command, Archive archive, Settings settings) throws IOException {
+  public Pool(JvmCommand command, Archive archive, Forks forks, Settings settings) throws IOException {
+    this.forks = forks;
     this.command = command;
     this.archive = archive;
     leftovers = settings.logs().resolve("leftovers");
     List<String> roots = command.classPath().project().stream().map(Path::toString).toList();
+    TestFilter build = command.module().task().filter();
     setup =
         new Request.Setup(
             roots,
-            settings.tests().includeTags(),
-            settings.tests().excludeTags(),
+            sent(settings.tests().tags(build)),
+            sent(settings.tests().tests(build)),
+            sent(build.engines()),
             settings.seed(),
             settings.relationLimit().toMillis());
     String prefix = command.module().name().replaceAll("[^\\w.-]", "_");
@@ -56,6 +61,14 @@ public final class Pool implements AutoCloseable {
       logs.add(new Log(settings.logs().resolve(prefix + "-worker-" + number + ".log")));
       jobs.add(new Job(this, number, logs.get(number)));
     }
+  }
+
+  private static Request.Choice sent(TestFilter.Choice choice) {
+    return new Request.Choice(choice.includes(), choice.excludes());
+  }
+
+  public Forks forks() {
+    return forks;
   }
 
   public TestClassPath classPath() {

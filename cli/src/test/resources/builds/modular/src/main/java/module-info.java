@@ -1,0 +1,7 @@
+module shop {
+  requires static lombok;
+
+  uses shop.Tax;
+
+  provides shop.Tax with shop.FlatTax;
+}

@@ -1,0 +1,5 @@
+package shop;
+
+public interface Tax {
+  int on(int net);
+}

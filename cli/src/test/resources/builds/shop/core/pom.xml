@@ -1,0 +1,16 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>shop</groupId><artifactId>parent</artifactId><version>1</version></parent>
+  <artifactId>core</artifactId>
+  <dependencies>
+    <dependency><groupId>shop</groupId><artifactId>rates</artifactId><version>1</version></dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions><execution><goals><goal>test-jar</goal></goals></execution></executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,7 @@
+package shop;
+
+public class Carts {
+  public static int price() {
+    return 20;
+  }
+}

@@ -1,0 +1,30 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>shop</groupId><artifactId>parent</artifactId><version>1</version></parent>
+  <artifactId>till</artifactId>
+  <dependencies>
+    <dependency><groupId>shop</groupId><artifactId>core</artifactId><version>1</version></dependency>
+    <dependency><groupId>shop</groupId><artifactId>core</artifactId><version>1</version><type>test-jar</type><scope>test</scope></dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <reuseForks>false</reuseForks>
+          <argLine>-Dtown=Ely</argLine>
+          <systemPropertyVariables><currency>GBP</currency></systemPropertyVariables>
+          <environmentVariables><TILL>7</TILL></environmentVariables>
+          <includes><include>**/*Check.java</include></includes>
+          <excludes><exclude>**/Broken*</exclude></excludes>
+          <excludedGroups>slow</excludedGroups>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <executions><execution><goals><goal>integration-test</goal></goals></execution></executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

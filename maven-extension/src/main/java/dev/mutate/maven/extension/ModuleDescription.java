@@ -1,0 +1,125 @@
+package dev.mutate.maven.extension;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Resource;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.PlexusContainer;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** What Maven knows of the session's current module, as the XML that {@code project} reads. */
+public final class ModuleDescription {
+  private final MavenSession session;
+  private final MavenProject project;
+  private final PlexusContainer container;
+  private final Xpp3Dom module = new Xpp3Dom("module");
+
+  public ModuleDescription(MavenSession session, PlexusContainer container) {
+    this.session = session;
+    this.container = container;
+    project = session.getCurrentProject();
+  }
+
+  /** Its file is named by the module's place in the reactor. */
+  public String fileName() {
+    return String.format(Locale.ROOT, "%05d.xml", session.getProjects().indexOf(project));
+  }
+
+  /**
+   * The file's text. If Maven cannot answer, it says why.
+   *
+   * @param phases the lifecycle's phases whose tests are wanted
+   */
+  public String text(List<String> phases) {
+    try {
+      describeFolders();
+      project.getArtifacts().stream()
+          .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+          .forEach(this::describe);
+      List<Xpp3Dom> suites = new TestGoals(session, container).boundTo(phases);
+      suites.forEach(module::addChild);
+      if (!suites.isEmpty()) {
+        new MissingEngines(session, container).files().forEach(file -> add(module, "engine", file));
+      }
+    } catch (Exception failure) {
+      add(module, "error", requireNonNullElse(failure.getMessage(), failure.toString()));
+    }
+    session.getUserProperties().forEach(this::describeProperty);
+    return module.toString();
+  }
+
+  private void describeFolders() {
+    // A forked lifecycle adds its source folders to a copy.
+    MavenProject built = project.getExecutionProject();
+    add(module, "name", project.getArtifactId());
+    add(module, "group", project.getGroupId());
+    add(module, "folder", project.getBasedir());
+    add(module, "buildFolder", project.getBuild().getDirectory());
+    add(module, "classes", project.getBuild().getOutputDirectory());
+    add(module, "testClasses", project.getBuild().getTestOutputDirectory());
+    add(module, "repository", session.getLocalRepository().getBasedir());
+    built.getCompileSourceRoots().forEach(root -> add(module, "source", root));
+    kotlinSources().forEach(root -> add(module, "source", root));
+    built.getTestCompileSourceRoots().forEach(root -> add(module, "input", root));
+    Stream.concat(built.getResources().stream(), built.getTestResources().stream())
+        .map(Resource::getDirectory)
+        .forEach(root -> add(module, "input", root));
+    for (MavenProject pom = project; pom != null && pom.getFile() != null; pom = pom.getParent()) {
+      add(module, "buildFile", pom.getFile());
+    }
+  }
+
+  /** Kotlin's plugin keeps them to itself. */
+  private Stream<String> kotlinSources() {
+    return Stream.ofNullable(project.getPlugin("org.jetbrains.kotlin:kotlin-maven-plugin"))
+        .flatMap(plugin -> plugin.getExecutions().stream())
+        .filter(execution -> execution.getGoals().contains("compile"))
+        .flatMap(execution -> Stream.ofNullable((Xpp3Dom) execution.getConfiguration()))
+        .flatMap(configuration -> Stream.of(configuration.getChildren("sourceDirs")))
+        .flatMap(folders -> Stream.of(folders.getChildren()))
+        .map(Xpp3Dom::getValue);
+  }
+
+  private void describe(Artifact artifact) {
+    Xpp3Dom dependency = new Xpp3Dom("dependency");
+    add(dependency, "id", artifact.getId());
+    add(dependency, "scope", artifact.getScope());
+    add(dependency, "path", siblingFolder(artifact).orElse(artifact.getFile().getPath()));
+    module.addChild(dependency);
+  }
+
+  /** After the package phase, Maven gives another module's jar in place of its folder. */
+  private Optional<String> siblingFolder(Artifact artifact) {
+    boolean isTests = "tests".equals(artifact.getClassifier());
+    return session.getProjects().stream()
+        .filter(
+            other ->
+                other.getGroupId().equals(artifact.getGroupId())
+                    && other.getArtifactId().equals(artifact.getArtifactId())
+                    && other.getVersion().equals(artifact.getBaseVersion())
+                    && (isTests || !artifact.hasClassifier()))
+        .map(MavenProject::getBuild)
+        .map(build -> isTests ? build.getTestOutputDirectory() : build.getOutputDirectory())
+        .findFirst();
+  }
+
+  private void describeProperty(Object name, Object value) {
+    Xpp3Dom property = new Xpp3Dom("property");
+    add(property, "name", name);
+    add(property, "value", value);
+    module.addChild(property);
+  }
+
+  static void add(Xpp3Dom parent, String name, @Nullable Object value) {
+    Xpp3Dom child = new Xpp3Dom(name);
+    child.setValue(Objects.toString(value, null));
+    parent.addChild(child);
+  }
+}

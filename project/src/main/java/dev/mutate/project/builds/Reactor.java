@@ -1,0 +1,89 @@
+package dev.mutate.project.builds;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import dev.mutate.model.NothingToJudgeException;
+import java.nio.file.Path;
+import dev.mutate.model.ProjectModule;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.mutate.model.TestTask;
+
+/**
+ * Works out which suites can kill which modules' mutants.
+ *
+ * @param scratch ours, for a working directory that the build has not made
+ */
+record Reactor(List<BuiltModule> built, Path scratch) {
+  /** One for each suite, and for each module that has classes but no suite. */
+  List<ProjectModule> modules() throws IOException {
+    List<ProjectModule> modules = new ArrayList<>();
+    for (BuiltModule module : built) {
+      List<Path> classes = existing(module.classes());
+      List<BuiltModule.Suite> suites = new ArrayList<>();
+      for (BuiltModule.Suite suite : module.suites()) {
+        if (holdsAClass(existing(suite.tests()))) {
+          suites.add(suite);
+        }
+      }
+      if (suites.isEmpty() && holdsAClass(classes)) {
+        suites.add(new BuiltModule.Suite("", List.of(), module.classPath(), module.folder(), List.of(), TestTask.PLAIN));
+      }
+      for (BuiltModule.Suite suite : suites) {
+        boolean isFirst = suite.equals(suites.get(0));
+        modules.add(
+            module(isFirst ? module.name() : module.name() + " (" + suite.name() + ")", isFirst ? classes : List.of(), module, suite));
+      }
+    }
+    if (modules.isEmpty()) {
+      throw new NothingToJudgeException("There are no class files to mutate: the build compiled none. Name the folder of a project with Java or Kotlin code.");
+    }
+    // A suite sees more modules than those of the modules that it depends on.
+    modules.sort(Comparator.comparing(module -> module.siblings().classes().size()));
+    return modules;
+  }
+
+  private ProjectModule module(String name, List<Path> classes, BuiltModule module, BuiltModule.Suite suite) throws IOException {
+    List<Path> tests = existing(suite.tests());
+    List<Path> classPath = existing(suite.classPath()).stream().filter(entry -> !classes.contains(entry) && !tests.contains(entry)).toList();
+    return new ProjectModule(
+        name,
+        classes,
+        tests,
+        List.of(),
+        classPath,
+        existing(module.sources()),
+        // The build would make a missing one. An empty one of ours spares the user's tree.
+        Files.isDirectory(suite.workdir()) ? suite.workdir() : Files.createDirectories(scratch.resolve("workdir")),
+        suite.jvmArgs(),
+        /* testsComeFirst= */ true,
+        new ProjectModule.Siblings(among(classPath, BuiltModule::classes), among(classPath, BuiltModule::testClasses)),
+        suite.task());
+  }
+
+  private List<Path> among(List<Path> classPath, Function<BuiltModule, List<Path>> folders) {
+    Set<Path> all = built.stream().map(folders).flatMap(List::stream).collect(Collectors.toSet());
+    return classPath.stream().filter(all::contains).toList();
+  }
+
+  private static List<Path> existing(List<Path> paths) {
+    return paths.stream().filter(Files::exists).distinct().toList();
+  }
+
+  /** A build makes such a folder for resources alone too. */
+  private static boolean holdsAClass(List<Path> roots) throws IOException {
+    for (Path root : roots) {
+      try (Stream<Path> files = Files.walk(root)) {
+        if (Files.isRegularFile(root) || files.anyMatch(file -> file.toString().endsWith(".class"))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.mutate.project.builds;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.mutate.model.Progress;
+
+/** Keeps what a user would see. */
+record Shown(List<String> lines) implements Progress {
+  Shown() {
+    this(new ArrayList<>());
+  }
+
+  @Override
+  public void phase(String name, int steps) {
+    lines.add(name);
+  }
+
+  @Override
+  public void advance(int steps) {}
+
+  @Override
+  public void note(String message) {
+    lines.add(message);
+  }
+
+  @Override
+  public void close() {}
+}

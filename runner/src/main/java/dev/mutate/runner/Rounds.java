@@ -1,0 +1,156 @@
+package dev.mutate.runner;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.mutate.runner.workers.Crew;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.mutate.runner.judging.Ledger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.mutate.model.Mutant;
+import dev.mutate.runner.recording.NoTestsException;
+import dev.mutate.runner.setup.Plugins;
+import dev.mutate.runner.workers.Pool;
+import java.util.function.Predicate;
+import dev.mutate.model.Progress;
+import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Result;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Takes the suites one after another, each with the mutants that those before it left alive. */
+final class Rounds {
+  private final Run run;
+  private final Inventory inventory;
+  private final JointResult joint;
+  private final Progress progress;
+  private final long start;
+  private final Map<ProjectModule, NoTestsException> testless = new LinkedHashMap<>();
+  private final Map<ProjectModule, List<Mutant>> passedOver = new LinkedHashMap<>();
+  private final List<Result> uncovered = new ArrayList<>();
+  private boolean isLate;
+
+  /**
+   * Prepares them.
+   *
+   * @param start the {@link System#nanoTime} from which {@code --max-time} counts
+   */
+  Rounds(Run run, Inventory inventory, JointResult joint, long start, Progress progress) {
+    this.run = run;
+    this.inventory = inventory;
+    this.joint = joint;
+    this.start = start;
+    this.progress = progress;
+  }
+
+  /** Enters the verdicts in the joint result. */
+  void judge(List<ProjectModule> modules) throws IOException {
+    // A lone module may be named after a jar, whose name changes with each release.
+    Function<ProjectModule, String> key = module -> modules.size() == 1 ? "" : module.name();
+    run.history().keepOnly(modules.stream().map(key).collect(Collectors.toSet()));
+    Predicate<Mutant> isAsked = mutant -> run.since().map(each -> each.hasLineOf(mutant)).orElse(true);
+    for (ProjectModule module : modules) {
+      judge(module, key.apply(module), isAsked);
+    }
+    // A changed test of one suite can reach mutants that the others were not asked about.
+    for (ProjectModule module : modules) {
+      if (passedOver.getOrDefault(module, List.of()).stream()
+          .anyMatch(mutant -> joint.has(mutant) && joint.isOpen(mutant))) {
+        judge(module, key.apply(module), joint::has);
+      }
+    }
+    uncovered.forEach(joint::addAsLastResort);
+    if (!testless.isEmpty()
+        && modules.stream().allMatch(each -> testless.containsKey(each) || each.judges().isEmpty())) {
+      throw testless.entrySet().stream()
+          .min(Comparator.comparing(each -> each.getKey().tests().isEmpty()))
+          .orElseThrow()
+          .getValue();
+    }
+  }
+
+  private void judge(ProjectModule module, String key, Predicate<Mutant> isAsked)
+      throws IOException {
+    Inventory.Brief brief = inventory.brief(module, joint::isOpen);
+    if (brief.mutants().isEmpty()) {
+      return;
+    }
+    Result result = null;
+    if (!isStopped()) {
+      if (!key.isEmpty()) {
+        progress.note("Module " + module.name());
+      }
+      try (ModuleAnalysis analysis =
+          new ModuleAnalysis(Plugins.of(module), brief, isAsked, key, run, progress)) {
+        judge(module, analysis);
+        result = analysis.result();
+      } catch (CancellationException | InterruptedException interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+    result = result != null ? result : pending(brief.mutants(), isAsked);
+    if (testless.containsKey(module)) {
+      uncovered.add(result);
+    } else {
+      joint.add(result);
+      passedOver.put(module, result.passedOver());
+    }
+  }
+
+  /** A result in which no mutant that is asked about has been judged. */
+  static Result pending(List<Mutant> mutants, Predicate<Mutant> isAsked) {
+    return new Result(
+        new Ledger(mutants.stream().filter(isAsked).toList()).snapshot(),
+        List.of(),
+        mutants.stream().filter(isAsked.negate()).toList());
+  }
+
+  private boolean isStopped() {
+    return isLate || Thread.currentThread().isInterrupted();
+  }
+
+  private void judge(ProjectModule module, ModuleAnalysis analysis) throws IOException {
+    try {
+      if (analysis.hasWork()) {
+        onOwnThread(analysis);
+      }
+    } catch (NoTestsException none) {
+      testless.put(module, none);
+      analysis.leaveUncovered();
+    } catch (TimeoutException late) {
+      isLate = true;
+      progress.note("--max-time is up; the mutants that are left stay pending.");
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** A read from a worker's socket cannot be interrupted. */
+  private void onOwnThread(ModuleAnalysis analysis)
+      throws IOException, InterruptedException, TimeoutException {
+    Duration maxTime = run.settings().maxTime();
+    long allowed = maxTime == null ? Long.MAX_VALUE : maxTime.toNanos();
+    ExecutorService thread = Executors.newSingleThreadExecutor();
+    try (Pool pool = analysis.newPool()) {
+      Callable<Pool> judging =
+          () -> {
+            analysis.judge(pool, progress);
+            return pool;
+          };
+      thread.submit(judging).get(allowed - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+    } catch (ExecutionException failure) {
+      throw Crew.unchecked(failure);
+    } finally {
+      thread.shutdownNow();
+    }
+  }
+}
