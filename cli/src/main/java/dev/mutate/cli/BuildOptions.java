@@ -1,14 +1,14 @@
 package dev.mutate.cli;
 
-import java.util.ArrayList;
+import dev.mutate.model.Progress;
+import dev.mutate.model.ProjectModule;
 import dev.mutate.project.builds.Build;
 import dev.mutate.project.builds.BuildRequest;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import dev.mutate.model.Progress;
-import dev.mutate.model.ProjectModule;
 
 /** The options for a project's build tool. */
 final class BuildOptions {
@@ -18,7 +18,9 @@ final class BuildOptions {
       description = "An argument for Maven or Gradle, such as --build-arg=-Pci; repeatable.")
   private List<String> arguments = new ArrayList<>();
 
-  @Option(names = "--integration-tests", description = "Maven: Failsafe's tests judge the mutants too.")
+  @Option(
+      names = "--integration-tests",
+      description = "Maven: Failsafe's tests judge the mutants too.")
   private boolean withIntegrationTests;
 
   @Option(
@@ -33,7 +35,8 @@ final class BuildOptions {
   private @Nullable Path described;
 
   Build of(Path project, boolean withTests) {
-    return Build.of(new BuildRequest(project, arguments, testTasks, withIntegrationTests, withTests));
+    return Build.of(
+        new BuildRequest(project, arguments, testTasks, withIntegrationTests, withTests));
   }
 
   List<ProjectModule> modules(Path project, boolean withTests, Path scratch, Progress progress) {

@@ -43,7 +43,8 @@ final class InferCommand implements Callable<Integer> {
         Progress progress = Terminal.progress()) {
       methods =
           Inference.of(
-              SubjectOptions.requireOne(subject.modules(output, false, progress), "relations infer"),
+              SubjectOptions.requireOne(
+                  subject.modules(output, false, progress), "relations infer"),
               scope,
               settings,
               folder.draft(),

@@ -1,7 +1,5 @@
 package dev.mutate.cli;
 
-import java.util.stream.Collectors;
-import picocli.CommandLine.Mixin;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Diff;
 import dev.mutate.model.Glob;
@@ -19,8 +17,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,7 +28,8 @@ final class SubjectOptions {
   @Parameters(
       arity = "0..1",
       paramLabel = "PROJECT_DIR",
-      description = "A Maven or Gradle project, or one of its modules. Default: the current folder, unless --classes is given.")
+      description =
+          "A Maven or Gradle project, or one of its modules. Default: the current folder, unless --classes is given.")
   private @Nullable Path project;
 
   @Option(
@@ -117,7 +117,8 @@ final class SubjectOptions {
   @Option(
       names = "--java",
       paramLabel = "PATH",
-      description = "The JVM for the tests, 17 or later. Default: the build's toolchain, else the one that runs Mutate.")
+      description =
+          "The JVM for the tests, 17 or later. Default: the build's toolchain, else the one that runs Mutate.")
   private @Nullable Path java;
 
   @Option(
@@ -205,18 +206,24 @@ final class SubjectOptions {
             module ->
                 module
                     .withRelations(module.classes().isEmpty() ? List.of() : given.relations())
-                    .withPaths(given.classPath(), given.sources(), workdir != null ? given.workdir() : module.workdir())
+                    .withPaths(
+                        given.classPath(),
+                        given.sources(),
+                        workdir != null ? given.workdir() : module.workdir())
                     .withJvmArgs(given.jvmArgs()))
         .toList();
   }
 
   /** A relation is about one module's classes, and does not load beside another's. */
   static ProjectModule requireOne(List<ProjectModule> modules, String user) {
-    List<ProjectModule> owners = modules.stream().filter(module -> !module.classes().isEmpty()).toList();
+    List<ProjectModule> owners =
+        modules.stream().filter(module -> !module.classes().isEmpty()).toList();
     if (owners.size() > 1) {
       throw new BadInputException(
           "%s works on one module, but the project has %s. Give one module's folder as the project."
-              .formatted(user, owners.stream().map(ProjectModule::name).collect(Collectors.joining(", "))));
+              .formatted(
+                  user,
+                  owners.stream().map(ProjectModule::name).collect(Collectors.joining(", "))));
     }
     return owners.isEmpty() ? modules.get(0) : owners.get(0);
   }

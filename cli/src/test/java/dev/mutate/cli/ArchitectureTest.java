@@ -26,7 +26,7 @@ class ArchitectureTest {
                       "equivalence-heuristics",
                       "history",
                       "maven-extension",
-"metamorphic",
+                      "metamorphic",
                       "model",
                       "mutator",
                       "project",

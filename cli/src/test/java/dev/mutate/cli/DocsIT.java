@@ -1,16 +1,17 @@
 package dev.mutate.cli;
 
-import picocli.CommandLine;
-import java.nio.file.Files;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class DocsIT {
   private static final Path CHECKOUT = Path.of(System.getProperty("mutate.checkout"));
@@ -20,7 +21,9 @@ class DocsIT {
   @Test
   void theWorkflowPassesActionlint() throws Exception {
     Programs.require("actionlint");
-    Files.writeString(folder.resolve("mutate.yml"), RelationDocsIT.blocks(CHECKOUT.resolve("docs/ci.md"), "yaml").get(0));
+    Files.writeString(
+        folder.resolve("mutate.yml"),
+        RelationDocsIT.blocks(CHECKOUT.resolve("docs/ci.md"), "yaml").get(0));
 
     assertThat(Command.program(folder, "actionlint", "mutate.yml").expect(0).out()).isEmpty();
   }
@@ -33,9 +36,14 @@ class DocsIT {
         mutate.getSubcommands().values().stream()
             .flatMap(command -> command.getCommandSpec().optionsMap().keySet().stream())
             .toList();
-    String text = Files.readString(CHECKOUT.resolve("docs/" + page + ".md")).replaceAll(".*git clone.*", "");
+    String text =
+        Files.readString(CHECKOUT.resolve("docs/" + page + ".md")).replaceAll(".*git clone.*", "");
 
-    assertThat(Pattern.compile("(?<=[ `])--[a-z][a-z-]*").matcher(text).results().map(MatchResult::group))
+    assertThat(
+            Pattern.compile("(?<=[ `])--[a-z][a-z-]*")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group))
         .isNotEmpty()
         .isSubsetOf(flags);
   }

@@ -1,14 +1,11 @@
 package dev.mutate.cli;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.io.File;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GradleIT {
   @TempDir Path folder;
@@ -29,7 +26,9 @@ class GradleIT {
       "--build-arg=-Pjunit=" + System.getProperty("mutate.libraries")
     };
     List<String> expected =
-        MavenIT.SHOP.stream().map(each -> each.startsWith("bonus") ? each.replace("not-covered", "killed") : each).toList();
+        MavenIT.SHOP.stream()
+            .map(each -> each.startsWith("bonus") ? each.replace("not-covered", "killed") : each)
+            .toList();
 
     assertThat(Command.run(folder, run).expect(0).verdicts()).isEqualTo(expected);
 

@@ -1,7 +1,7 @@
 package dev.mutate.model;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -47,7 +47,18 @@ public record ProjectModule(
       Path workdir,
       List<String> jvmArgs,
       boolean testsComeFirst) {
-    this(name, classes, tests, relations, classPath, sources, workdir, jvmArgs, testsComeFirst, Siblings.NONE, TestTask.PLAIN);
+    this(
+        name,
+        classes,
+        tests,
+        relations,
+        classPath,
+        sources,
+        workdir,
+        jvmArgs,
+        testsComeFirst,
+        Siblings.NONE,
+        TestTask.PLAIN);
   }
 
   /**
@@ -68,20 +79,50 @@ public record ProjectModule(
   /** With these plugins too. */
   public ProjectModule withRelations(List<Path> more) {
     return new ProjectModule(
-        name, classes, tests, both(relations, more), classPath, sources, workdir, jvmArgs, testsComeFirst, siblings, task);
+        name,
+        classes,
+        tests,
+        both(relations, more),
+        classPath,
+        sources,
+        workdir,
+        jvmArgs,
+        testsComeFirst,
+        siblings,
+        task);
   }
 
   /** With these arguments for the tests' JVM too. */
   public ProjectModule withJvmArgs(List<String> more) {
     List<String> all = Stream.concat(jvmArgs.stream(), more.stream()).toList();
     return new ProjectModule(
-        name, classes, tests, relations, classPath, sources, workdir, all, testsComeFirst, siblings, task);
+        name,
+        classes,
+        tests,
+        relations,
+        classPath,
+        sources,
+        workdir,
+        all,
+        testsComeFirst,
+        siblings,
+        task);
   }
 
   /** With these libraries and sources too, and in this working directory. */
   public ProjectModule withPaths(List<Path> libraries, List<Path> moreSources, Path folder) {
     return new ProjectModule(
-        name, classes, tests, relations, both(classPath, libraries), both(sources, moreSources), folder, jvmArgs, testsComeFirst, siblings, task);
+        name,
+        classes,
+        tests,
+        relations,
+        both(classPath, libraries),
+        both(sources, moreSources),
+        folder,
+        jvmArgs,
+        testsComeFirst,
+        siblings,
+        task);
   }
 
   /** The tests, the plugins and the fixtures. */

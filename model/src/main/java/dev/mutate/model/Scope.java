@@ -2,11 +2,11 @@ package dev.mutate.model;
 
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Which mutants to make.

@@ -1,14 +1,15 @@
 package dev.mutate.model;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * The tests that a build chooses. Patterns are regular expressions that match whole names.
  *
  * @param classes for paths such as {@code com/acme/SlotsTest.class}
- * @param tests for names such as {@code com/acme/SlotsTest.class#merges}, in which the class is the test's own or one around it
+ * @param tests for names such as {@code com/acme/SlotsTest.class#merges}, in which the class is the
+ *     test's own or one around it
  * @param tags the JUnit Platform's tag expressions
  * @param engines the ids of its engines
  */
@@ -22,7 +23,10 @@ public record TestFilter(Choice classes, Choice tests, Choice tags, Choice engin
   /** What Surefire runs when nothing is configured. */
   public static final TestFilter USUAL =
       new TestFilter(
-          new Choice(List.of(NOT_NESTED + USUAL_NAMES), List.of()), Choice.ALL, Choice.ALL, Choice.ALL);
+          new Choice(List.of(NOT_NESTED + USUAL_NAMES), List.of()),
+          Choice.ALL,
+          Choice.ALL,
+          Choice.ALL);
 
   /**
    * What to take and what to leave.

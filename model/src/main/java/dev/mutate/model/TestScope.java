@@ -1,8 +1,7 @@
 package dev.mutate.model;
 
-import java.util.function.Predicate;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**

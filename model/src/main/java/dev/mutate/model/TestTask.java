@@ -1,9 +1,9 @@
 package dev.mutate.model;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * What a build says about a run of its tests, beyond class path, folder and JVM arguments.

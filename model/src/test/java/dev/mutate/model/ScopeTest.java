@@ -47,7 +47,7 @@ class ScopeTest {
   })
   void testsFollowSurefiresNamesByDefault(String className, boolean chosen) {
     TestScope scope = new TestScope(List.of(), List.of(), List.of(), List.of());
-    assertThat(scope.hasClass(className)).isEqualTo(chosen);
+    assertThat(scope.classes(TestFilter.USUAL).test(className)).isEqualTo(chosen);
   }
 
   @Test

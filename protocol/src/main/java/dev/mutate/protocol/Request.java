@@ -13,12 +13,7 @@ public sealed interface Request {
    * @param loadMillis how long a plugin may take to give its relations
    */
   record Setup(
-      List<String> roots,
-      Choice tags,
-      Choice tests,
-      Choice engines,
-      long seed,
-      long loadMillis)
+      List<String> roots, Choice tags, Choice tests, Choice engines, long seed, long loadMillis)
       implements Request {}
 
   /**

@@ -2,6 +2,7 @@ package dev.mutate.report;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Result;
 import dev.mutate.model.Source;
 import java.io.File;
 import java.nio.file.Files;
@@ -17,10 +18,15 @@ final class MutantLines {
   private final UnaryOperator<String> finder;
   private final Map<String, String> paths = new HashMap<>();
 
-  /** With the paths of the files that are in the modules' source folders. */
-  MutantLines(List<ProjectModule> modules) {
+  /** With the paths of the files that the run found, or that are in the modules' source folders. */
+  MutantLines(Result result, List<ProjectModule> modules) {
     List<Path> sources = modules.stream().flatMap(module -> module.sources().stream()).toList();
-    finder = file -> find(file, sources);
+    finder =
+        file ->
+            Optional.ofNullable(result.sources().get(file))
+                .map(Source::location)
+                .map(MutantLines::relative)
+                .orElseGet(() -> find(file, sources));
   }
 
   /** With the paths that a run found, or those from the root if the files have moved since. */

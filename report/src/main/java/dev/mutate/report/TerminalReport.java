@@ -35,7 +35,7 @@ public final class TerminalReport {
 
   private TerminalReport(Result result, List<ProjectModule> modules, PrintWriter out) {
     this.result = result;
-    this.lines = new MutantLines(modules);
+    this.lines = new MutantLines(result, modules);
     this.out = out;
   }
 

@@ -1,39 +1,19 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.setup.Jdks;
-import static java.util.Objects.requireNonNull;
-
 import dev.mutate.history.History;
 import dev.mutate.model.Diff;
-import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
-import dev.mutate.runner.judging.Ledger;
-import dev.mutate.runner.setup.CompiledClasses;
-import dev.mutate.runner.setup.Jdk;
-import dev.mutate.runner.setup.Plugins;
+import dev.mutate.runner.setup.Jdks;
 import dev.mutate.runner.setup.Scratch;
-import dev.mutate.runner.setup.Subject;
-import dev.mutate.runner.workers.Crew;
-import dev.mutate.runner.workers.Pool;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The entry to the runner. */
@@ -64,7 +44,9 @@ public final class Analysis {
     try (Inventory inventory = new Inventory(scope)) {
       List<Mutant> mutants = inventory.take(modules, new Jdks(java, progress), progress);
       JointResult joint = new JointResult(mutants);
-      joint.add(Rounds.pending(mutants, mutant -> since.map(each -> each.hasLineOf(mutant)).orElse(true)));
+      joint.add(
+          Rounds.pending(
+              mutants, mutant -> since.map(each -> each.hasLineOf(mutant)).orElse(true)));
       return inventory.flagged(joint.result());
     }
   }
@@ -97,7 +79,8 @@ public final class Analysis {
     try (Scratch scratch = new Scratch();
         Inventory inventory = new Inventory(scope)) {
       progress.phase("Finding mutants", 0);
-      Run run = new Run(since, new Jdks(settings.java(), progress), settings, scratch, history, isTryout);
+      Run run =
+          new Run(since, new Jdks(settings.java(), progress), settings, scratch, history, isTryout);
       JointResult joint = new JointResult(inventory.take(modules, run.jdks(), progress));
       new Rounds(run, inventory, joint, start, progress).judge(modules);
       return inventory.flagged(joint.result());

@@ -1,6 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.setup.Jdks;
 import dev.mutate.model.Inferred;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -21,6 +20,7 @@ import dev.mutate.runner.inferring.Proposing;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Interrupts;
 import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Jdks;
 import dev.mutate.runner.setup.Plugins;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.setup.Subject;

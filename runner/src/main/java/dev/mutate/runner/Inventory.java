@@ -1,26 +1,28 @@
 package dev.mutate.runner;
 
-import java.util.ArrayList;
-import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.model.Equivalence;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.mutate.runner.setup.Jdks;
-import java.util.List;
-import java.util.Map;
 import dev.mutate.model.Mutant;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.mutate.runner.setup.CompiledClasses;
+import dev.mutate.runner.setup.Jdks;
 import dev.mutate.runner.setup.Subject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** The mutants of all modules. Each belongs to one module, but any suite that sees it may kill it. */
+/**
+ * The mutants of all modules. Each belongs to one module, but any suite that sees it may kill it.
+ */
 final class Inventory implements AutoCloseable {
   private final Scope scope;
   private final List<Survey> surveys = new ArrayList<>();
@@ -42,7 +44,8 @@ final class Inventory implements AutoCloseable {
     Set<String> seen = new HashSet<>();
     List<Mutant> all = new ArrayList<>();
     for (ProjectModule module : modules) {
-      CompiledClasses classes = CompiledClasses.toMutate(module.classes(), jdks.of(module).release());
+      CompiledClasses classes =
+          CompiledClasses.toMutate(module.classes(), jdks.of(module).release());
       // Their mutants would have the ids of the earlier class's.
       Set<String> twins = new TreeSet<>();
       for (String name : classes.names()) {
@@ -93,7 +96,8 @@ final class Inventory implements AutoCloseable {
   private List<Stock> visibleTo(ProjectModule module) {
     Stream<Stock> others =
         module.siblings().classes().stream()
-            .flatMap(root -> stocks.stream().filter(each -> each.module().classes().contains(root)));
+            .flatMap(
+                root -> stocks.stream().filter(each -> each.module().classes().contains(root)));
     return Stream.concat(stocks.stream().filter(each -> each.module().equals(module)), others)
         .distinct()
         .toList();
@@ -105,7 +109,9 @@ final class Inventory implements AutoCloseable {
     surveys.forEach(survey -> flags.putAll(survey.flags()));
     return result.withEach(
         judged ->
-            Optional.ofNullable(flags.get(judged.mutant().id())).map(judged::withFlag).orElse(judged));
+            Optional.ofNullable(flags.get(judged.mutant().id()))
+                .map(judged::withFlag)
+                .orElse(judged));
   }
 
   @Override

@@ -1,31 +1,37 @@
 package dev.mutate.runner;
 
-import java.util.Comparator;
 import dev.mutate.model.Explanation;
-import java.util.HashMap;
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.LeftOutTest;
+import dev.mutate.model.Mutant;
+import dev.mutate.model.RelationKills;
+import dev.mutate.model.Result;
+import dev.mutate.model.Source;
+import dev.mutate.model.SourceEdit;
+import dev.mutate.model.Status;
+import dev.mutate.model.Verdict;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.mutate.model.Mutant;
 import java.util.Objects;
-import dev.mutate.model.RelationKills;
-import dev.mutate.model.Result;
 import java.util.Set;
-import dev.mutate.model.Source;
-import dev.mutate.model.SourceEdit;
-import dev.mutate.model.Status;
 import java.util.stream.Stream;
-import dev.mutate.model.Verdict;
 
 /** What all suites together say about each mutant. */
 final class JointResult {
   /** A later one says more. No mutant has survived while some suite has yet to judge it. */
   private static final List<Status> WEIGHT =
-      List.of(Status.NOT_COVERED, Status.SURVIVED, Status.PENDING, Status.ERROR, Status.TIMED_OUT, Status.KILLED);
+      List.of(
+          Status.NOT_COVERED,
+          Status.SURVIVED,
+          Status.PENDING,
+          Status.ERROR,
+          Status.TIMED_OUT,
+          Status.KILLED);
 
   private final List<Mutant> all;
   private final Map<String, JudgedMutant> judged = new HashMap<>();
@@ -36,7 +42,9 @@ final class JointResult {
   /** Starts with no verdict. The sort is stable, so a line's mutants stay in bytecode order. */
   JointResult(List<Mutant> all) {
     this.all =
-        all.stream().sorted(Comparator.comparing(Mutant::file).thenComparingInt(Mutant::line)).toList();
+        all.stream()
+            .sorted(Comparator.comparing(Mutant::file).thenComparingInt(Mutant::line))
+            .toList();
   }
 
   void add(Result part) {
@@ -74,7 +82,8 @@ final class JointResult {
             all.stream().filter(mutant -> !has(mutant)).toList())
         .withRelations(
             relations.entrySet().stream()
-                .map(each -> new RelationKills(each.getKey(), List.copyOf(each.getValue().values())))
+                .map(
+                    each -> new RelationKills(each.getKey(), List.copyOf(each.getValue().values())))
                 .toList())
         .withSources(sources);
   }

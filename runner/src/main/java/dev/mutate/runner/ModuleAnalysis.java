@@ -1,8 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.workers.Forks;
-import java.util.function.Predicate;
-import dev.mutate.model.Verdict;
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hash;
@@ -13,6 +10,7 @@ import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Summary;
+import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.explaining.Explainer;
 import dev.mutate.runner.explaining.Lookout;
@@ -34,6 +32,7 @@ import dev.mutate.runner.setup.Plugins;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.setup.TestClassPath;
 import dev.mutate.runner.setup.WovenModule;
+import dev.mutate.runner.workers.Forks;
 import dev.mutate.runner.workers.JvmCommand;
 import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.WorkerException;
@@ -44,6 +43,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -80,7 +80,13 @@ final class ModuleAnalysis implements AutoCloseable {
    * @param isAsked whether a verdict is wanted, even if no changed test reaches the mutant
    * @param key the module's name in the history
    */
-  ModuleAnalysis(Plugins plugins, Inventory.Brief brief, Predicate<Mutant> isAsked, String key, Run run, Progress progress)
+  ModuleAnalysis(
+      Plugins plugins,
+      Inventory.Brief brief,
+      Predicate<Mutant> isAsked,
+      String key,
+      Run run,
+      Progress progress)
       throws IOException, InterruptedException {
     module = plugins.module();
     this.run = run;
@@ -147,8 +153,10 @@ final class ModuleAnalysis implements AutoCloseable {
     }
     try {
       Result explained =
-          isTestless ? explainer.explainUntested(result) : explainer.explain(
-              result, history.recording().filter(suite -> isRecorded), ledger.leftOut());
+          isTestless
+              ? explainer.explainUntested(result)
+              : explainer.explain(
+                  result, history.recording().filter(suite -> isRecorded), ledger.leftOut());
       if (result.summary().complete() && result.passedOver().isEmpty()) {
         explainer.prune();
       }
@@ -166,9 +174,9 @@ final class ModuleAnalysis implements AutoCloseable {
   private Result verdicts() {
     Set<Mutant> wanted = chosen;
     return new Result(
-            ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
-            ledger.leftOut().tests(),
-            mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList());
+        ledger.snapshot().stream().filter(judged -> wanted.contains(judged.mutant())).toList(),
+        ledger.leftOut().tests(),
+        mutants.stream().filter(mutant -> !wanted.contains(mutant)).toList());
   }
 
   @Override
@@ -200,14 +208,17 @@ final class ModuleAnalysis implements AutoCloseable {
             TestClassPath.of(module, jdk, run.scratch()),
             run.settings().jobs(),
             run.scratch());
-    return new Pool(command, woven.orElseThrow().archive(), new Forks(testClasses, module.task().classesPerJvm()), run.settings());
+    return new Pool(
+        command,
+        woven.orElseThrow().archive(),
+        new Forks(testClasses, module.task().classesPerJvm()),
+        run.settings());
   }
 
   void judge(Pool pool, Progress progress) throws InterruptedException {
     List<MutantProbe> probes = woven.orElseThrow().mutants();
     List<Path> covered =
-        Stream.concat(
-                pool.classPath().all().stream(), Stream.of(jdk.home(), run.scratch().root()))
+        Stream.concat(pool.classPath().all().stream(), Stream.of(jdk.home(), run.scratch().root()))
             .toList();
     Dependencies dependencies =
         new Dependencies(

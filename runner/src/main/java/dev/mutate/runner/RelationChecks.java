@@ -1,7 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.workers.Forks;
-import dev.mutate.runner.setup.Jdks;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.RelationCheck;
@@ -11,10 +9,12 @@ import dev.mutate.runner.relations.Checker;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Jdk;
+import dev.mutate.runner.setup.Jdks;
 import dev.mutate.runner.setup.Plugins;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.setup.TestClassPath;
 import dev.mutate.runner.workers.Crew;
+import dev.mutate.runner.workers.Forks;
 import dev.mutate.runner.workers.JvmCommand;
 import dev.mutate.runner.workers.Pool;
 import java.io.IOException;
@@ -52,7 +52,8 @@ public final class RelationChecks {
           JvmCommand command =
               new JvmCommand(jdk, module, TestClassPath.of(module, jdk, scratch), 1, scratch);
           try (Pool pool =
-              new Pool(command, Archive.empty(scratch), Forks.ONE, settings.withTests(ONLY_RELATIONS))) {
+              new Pool(
+                  command, Archive.empty(scratch), Forks.ONE, settings.withTests(ONLY_RELATIONS))) {
             checks.addAll(
                 Crew.interruptibly(
                     () -> new Checker(classes, settings, progress).check(pool.jobs().get(0))));

@@ -1,31 +1,31 @@
 package dev.mutate.runner;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.mutate.runner.workers.Crew;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.mutate.runner.judging.Ledger;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.mutate.model.Mutant;
-import dev.mutate.runner.recording.NoTestsException;
-import dev.mutate.runner.setup.Plugins;
-import dev.mutate.runner.workers.Pool;
-import java.util.function.Predicate;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
+import dev.mutate.runner.judging.Ledger;
+import dev.mutate.runner.recording.NoTestsException;
+import dev.mutate.runner.setup.Plugins;
+import dev.mutate.runner.workers.Crew;
+import dev.mutate.runner.workers.Pool;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Takes the suites one after another, each with the mutants that those before it left alive. */
 final class Rounds {
@@ -57,7 +57,8 @@ final class Rounds {
     // A lone module may be named after a jar, whose name changes with each release.
     Function<ProjectModule, String> key = module -> modules.size() == 1 ? "" : module.name();
     run.history().keepOnly(modules.stream().map(key).collect(Collectors.toSet()));
-    Predicate<Mutant> isAsked = mutant -> run.since().map(each -> each.hasLineOf(mutant)).orElse(true);
+    Predicate<Mutant> isAsked =
+        mutant -> run.since().map(each -> each.hasLineOf(mutant)).orElse(true);
     for (ProjectModule module : modules) {
       judge(module, key.apply(module), isAsked);
     }
@@ -70,7 +71,8 @@ final class Rounds {
     }
     uncovered.forEach(joint::addAsLastResort);
     if (!testless.isEmpty()
-        && modules.stream().allMatch(each -> testless.containsKey(each) || each.judges().isEmpty())) {
+        && modules.stream()
+            .allMatch(each -> testless.containsKey(each) || each.judges().isEmpty())) {
       throw testless.entrySet().stream()
           .min(Comparator.comparing(each -> each.getKey().tests().isEmpty()))
           .orElseThrow()

@@ -1,10 +1,10 @@
 package dev.mutate.runner;
 
 import dev.mutate.history.History;
-import dev.mutate.runner.setup.Jdks;
-import java.util.Optional;
-import dev.mutate.runner.setup.Scratch;
 import dev.mutate.model.Settings;
+import dev.mutate.runner.setup.Jdks;
+import dev.mutate.runner.setup.Scratch;
+import java.util.Optional;
 
 /**
  * What the modules of one run share.
@@ -12,4 +12,9 @@ import dev.mutate.model.Settings;
  * @param isTryout whether only the kills matter, as when relations are inferred
  */
 record Run(
-    Optional<Since> since, Jdks jdks, Settings settings, Scratch scratch, History history, boolean isTryout) {}
+    Optional<Since> since,
+    Jdks jdks,
+    Settings settings,
+    Scratch scratch,
+    History history,
+    boolean isTryout) {}

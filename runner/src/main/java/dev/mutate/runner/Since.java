@@ -5,6 +5,7 @@ import dev.mutate.model.Diff;
 import dev.mutate.model.Mutant;
 import dev.mutate.mutator.digest.ClassDigest;
 import dev.mutate.mutator.digest.MethodDigest;
+import dev.mutate.mutator.source.SourceFiles;
 import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.inputs.Places;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,9 +42,19 @@ final class Since {
   /** By a file's last name, to find the paths that end in a source file's. */
   private final Map<String, List<String>> pathsByName;
 
+  private final Map<String, String> kotlinFiles = new HashMap<>();
+
   Since(Diff diff) {
     this.diff = diff;
     pathsByName = diff.files().stream().collect(Collectors.groupingBy(Since::lastName));
+    // Kotlin lets a file lie in any folder, whatever its package.
+    diff.files().stream()
+        .filter(path -> path.endsWith(".kt"))
+        .forEach(
+            path ->
+                kotlinFiles.put(
+                    path,
+                    SourceFiles.packageFolder(String.join("\n", source(path))) + lastName(path)));
   }
 
   private static String lastName(String path) {
@@ -51,7 +63,7 @@ final class Since {
 
   private Stream<String> pathsOf(String file) {
     return pathsByName.getOrDefault(lastName(file), List.of()).stream()
-        .filter(path -> ("/" + path).endsWith("/" + file));
+        .filter(path -> ("/" + path).endsWith("/" + file) || file.equals(kotlinFiles.get(path)));
   }
 
   /** Without line numbers, a change anywhere in its file counts. */

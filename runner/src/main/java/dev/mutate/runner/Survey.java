@@ -1,23 +1,22 @@
 package dev.mutate.runner;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
 import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
-import dev.mutate.model.Result;
 import dev.mutate.mutator.Fault;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.workers.Crew;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a module's mutants and their equivalence flags in the background. Recording keeps only one
@@ -43,9 +42,12 @@ final class Survey implements AutoCloseable {
   private List<Mutant> surveyAll() {
     List<ForkJoinTask<List<Fault>>> tasks =
         subject.namesInScope().stream()
-            .map(name -> ForkJoinTask.adapt(() -> isClosed ? List.<Fault>of() : subject.faults(name)))
+            .map(
+                name ->
+                    ForkJoinTask.adapt(() -> isClosed ? List.<Fault>of() : subject.faults(name)))
             .toList();
-    List<List<Fault>> classes = ForkJoinTask.invokeAll(tasks).stream().map(ForkJoinTask::join).toList();
+    List<List<Fault>> classes =
+        ForkJoinTask.invokeAll(tasks).stream().map(ForkJoinTask::join).toList();
     flagging = ForkJoinTask.adapt(() -> flagAll(classes)).fork();
     return classes.stream().flatMap(List::stream).map(Fault::mutant).toList();
   }

@@ -1,11 +1,10 @@
 package dev.mutate.runner;
 
-import dev.mutate.runner.recording.NoTestsException;
-import dev.mutate.model.TestFilter;
-import dev.mutate.model.NothingToJudgeException;
 import dev.mutate.model.ProjectModule;
+import dev.mutate.model.TestFilter;
 import dev.mutate.model.TestScope;
 import dev.mutate.protocol.RelationIds;
+import dev.mutate.runner.recording.NoTestsException;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Jdk;
 import dev.mutate.runner.setup.Plugins;
@@ -28,7 +27,10 @@ final class TestClasses {
             ? judges
             : CompiledClasses.tests(module.tests(), jdk.release());
     List<String> classes =
-        tests.names().stream().map(name -> name.replace('/', '.')).filter(scope.classes(module.task().filter())).toList();
+        tests.names().stream()
+            .map(name -> name.replace('/', '.'))
+            .filter(scope.classes(module.task().filter()))
+            .toList();
     Stream<String> others =
         plugins.relations().stream()
             .filter(
@@ -40,8 +42,7 @@ final class TestClasses {
   }
 
   /** Says why none was chosen. */
-  static NoTestsException none(
-      ProjectModule module, CompiledClasses tests, TestScope scope) {
+  static NoTestsException none(ProjectModule module, CompiledClasses tests, TestScope scope) {
     if (tests.names().isEmpty()) {
       return new NoTestsException(
           "No tests found: "
@@ -53,8 +54,9 @@ final class TestClasses {
             ? "No tests found: no class in "
                 + module.tests()
                 + (module.task().filter().classes().equals(TestFilter.USUAL.classes())
- ? " is named Test*, *Test, *Tests or *TestCase." : " fits the build's includes and excludes.")
- + " Name the test classes with --include-tests."
+                    ? " is named Test*, *Test, *Tests or *TestCase."
+                    : " fits the build's includes and excludes.")
+                + " Name the test classes with --include-tests."
             : "No tests found: --include-tests and --exclude-tests leave no class of "
                 + module.tests()
                 + ". They match full names, such as "

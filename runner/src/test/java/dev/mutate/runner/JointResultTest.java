@@ -1,14 +1,15 @@
 package dev.mutate.runner;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mutate.model.JudgedMutant;
-import java.util.List;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Result;
-import org.junit.jupiter.api.Test;
 import dev.mutate.model.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class JointResultTest {
   private static final Mutant MUTANT =
@@ -41,7 +42,8 @@ class JointResultTest {
     Verdict reused = Verdict.SURVIVED.on(Occasion.REUSED);
 
     assertThat(joined(reused, reused)).isEqualTo(reused);
-    assertThat(joined(reused, Verdict.UNCONFIRMED.on(Occasion.TESTS))).isEqualTo(Verdict.UNCONFIRMED.on(Occasion.TESTS));
+    assertThat(joined(reused, Verdict.UNCONFIRMED.on(Occasion.TESTS)))
+        .isEqualTo(Verdict.UNCONFIRMED.on(Occasion.TESTS));
   }
 
   private static Verdict joined(Verdict... verdicts) {

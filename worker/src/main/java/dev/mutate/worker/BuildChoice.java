@@ -1,14 +1,14 @@
 package dev.mutate.worker;
 
-import java.util.ArrayList;
-import org.junit.platform.engine.FilterResult;
-import java.util.List;
-import java.util.regex.Pattern;
-import org.junit.platform.launcher.PostDiscoveryFilter;
 import dev.mutate.protocol.RelationIds;
 import dev.mutate.protocol.Request;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 
 /** Keeps the tests that the build chooses by name and by engine. Relations are always kept. */
 final class BuildChoice implements PostDiscoveryFilter {
@@ -35,7 +35,8 @@ final class BuildChoice implements PostDiscoveryFilter {
   }
 
   private boolean hasName(TestDescriptor test) {
-    if ((includes.isEmpty() && excludes.isEmpty()) || !(test.getSource().orElse(null) instanceof MethodSource method)) {
+    if ((includes.isEmpty() && excludes.isEmpty())
+        || !(test.getSource().orElse(null) instanceof MethodSource method)) {
       return true;
     }
     List<String> names = new ArrayList<>();
@@ -47,6 +48,7 @@ final class BuildChoice implements PostDiscoveryFilter {
   }
 
   private static boolean matches(List<Pattern> patterns, List<String> names) {
-    return patterns.stream().anyMatch(pattern -> names.stream().anyMatch(pattern.asMatchPredicate()));
+    return patterns.stream()
+        .anyMatch(pattern -> names.stream().anyMatch(pattern.asMatchPredicate()));
   }
 }

@@ -32,22 +32,26 @@ record MissingEngines(MavenSession session, PlexusContainer container) {
     Map<String, String> present = new HashMap<>();
     project
         .getArtifacts()
-        .forEach(each -> present.put(each.getGroupId() + ":" + each.getArtifactId(), each.getVersion()));
+        .forEach(
+            each -> present.put(each.getGroupId() + ":" + each.getArtifactId(), each.getVersion()));
     Map<String, String> wanted = new LinkedHashMap<>();
     Stream.ofNullable(project.getPlugin("org.apache.maven.plugins:maven-surefire-plugin"))
         .flatMap(plugin -> plugin.getDependencies().stream())
         .filter(each -> each.getArtifactId().endsWith("-engine"))
-        .forEach(each -> wanted.put(each.getGroupId() + ":" + each.getArtifactId(), each.getVersion()));
+        .forEach(
+            each -> wanted.put(each.getGroupId() + ":" + each.getArtifactId(), each.getVersion()));
     Optional.ofNullable(present.get(JUPITER + "api"))
         .ifPresent(version -> wanted.put(JUPITER + "engine", version));
     wanted.keySet().removeAll(present.keySet());
     if (wanted.isEmpty()) {
       return List.of();
     }
-    CollectRequest request = new CollectRequest().setRepositories(project.getRemoteProjectRepositories());
+    CollectRequest request =
+        new CollectRequest().setRepositories(project.getRemoteProjectRepositories());
     wanted.forEach(
         (name, version) ->
-            request.addDependency(new Dependency(new DefaultArtifact(name + ":" + version), "runtime")));
+            request.addDependency(
+                new Dependency(new DefaultArtifact(name + ":" + version), "runtime")));
     return container
         .lookup(RepositorySystem.class)
         .resolveDependencies(session.getRepositorySession(), new DependencyRequest(request, null))

@@ -1,16 +1,17 @@
 package dev.mutate.maven.extension;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Properties;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
 import org.apache.maven.eventspy.AbstractEventSpy;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.execution.MavenSession;
 import org.codehaus.plexus.PlexusContainer;
+import org.jspecify.annotations.Nullable;
 
 /** Describes each module once it is built, when plugins have set their properties and folders. */
 public final class Spy extends AbstractEventSpy {

@@ -1,16 +1,17 @@
 package dev.mutate.maven.extension;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Plugin;
@@ -34,7 +35,8 @@ record TestGoals(MavenSession session, PlexusContainer container) {
 
   private static final Pattern LATE = Pattern.compile("@\\{([^}]+)}");
 
-  private static final Pattern FORK_NUMBER = Pattern.compile("\\$+\\{surefire\\.(fork|thread)Number}");
+  private static final Pattern FORK_NUMBER =
+      Pattern.compile("\\$+\\{surefire\\.(fork|thread)Number}");
 
   List<Xpp3Dom> boundTo(List<String> phases) throws Exception {
     List<Xpp3Dom> suites = new ArrayList<>();
@@ -61,13 +63,15 @@ record TestGoals(MavenSession session, PlexusContainer container) {
             .getMojoExecutions()
             .get(0);
     Xpp3Dom configuration =
-        evaluated(planned.getConfiguration(), new PluginParameterExpressionEvaluator(session, planned));
+        evaluated(
+            planned.getConfiguration(), new PluginParameterExpressionEvaluator(session, planned));
     Xpp3Dom suite = new Xpp3Dom("suite");
     ModuleDescription.add(suite, "id", id);
     ModuleDescription.add(suite, "goal", goal);
     ModuleDescription.add(suite, "phase", phase);
     ModuleDescription.add(suite, "version", plugin.getVersion());
-    ModuleDescription.add(suite, "java", toolchain(configuration).map(each -> each.findTool("java")).orElse(null));
+    ModuleDescription.add(
+        suite, "java", toolchain(configuration).map(each -> each.findTool("java")).orElse(null));
     suite.addChild(configuration);
     return suite;
   }
@@ -76,11 +80,13 @@ record TestGoals(MavenSession session, PlexusContainer container) {
       throws ExpressionEvaluationException {
     Xpp3Dom copy = new Xpp3Dom(written.getName());
     // Every worker stands for Surefire's first fork.
-    String text = written.getValue() == null ? null : FORK_NUMBER.matcher(written.getValue()).replaceAll("1");
+    String text =
+        written.getValue() == null ? null : FORK_NUMBER.matcher(written.getValue()).replaceAll("1");
     Object value = evaluator.evaluate(text);
     value = value != null ? value : evaluator.evaluate(written.getAttribute("default-value"));
     if (value instanceof String || value instanceof File) {
-      copy.setValue(written.getName().equals("argLine") ? fillLate(value.toString()) : value.toString());
+      copy.setValue(
+          written.getName().equals("argLine") ? fillLate(value.toString()) : value.toString());
     }
     for (Xpp3Dom child : written.getChildren()) {
       copy.addChild(evaluated(child, evaluator));

@@ -1,4 +1,6 @@
-/** Runs inside Maven, and writes down what it knows of each module. It decides nothing. Internal. */
+/**
+ * Runs inside Maven, and writes down what it knows of each module. It decides nothing. Internal.
+ */
 @NullMarked
 package dev.mutate.maven.extension;
 

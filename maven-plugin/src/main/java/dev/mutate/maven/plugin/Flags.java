@@ -1,13 +1,13 @@
 package dev.mutate.maven.plugin;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.lang.reflect.Field;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters that are flags of {@code mutate run}: {@code minScore} is {@code --min-score}. */
 @SuppressWarnings("UnusedVariable") // Maven sets them, and they are read by their names.
@@ -150,7 +150,8 @@ abstract class Flags extends AbstractMojo {
         List<String> items = list.stream().filter(Objects::nonNull).map(String::valueOf).toList();
         // The flag takes one list, where the others repeat.
         boolean isJoined = flag.equals("--operators") && !items.isEmpty();
-        (isJoined ? List.of(String.join(",", items)) : items).forEach(item -> arguments.add(flag + "=" + item));
+        (isJoined ? List.of(String.join(",", items)) : items)
+            .forEach(item -> arguments.add(flag + "=" + item));
       } else if (value != null) {
         arguments.add(flag + "=" + value);
       }

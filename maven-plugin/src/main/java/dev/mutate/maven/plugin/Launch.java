@@ -1,16 +1,17 @@
 package dev.mutate.maven.plugin;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import java.io.BufferedReader;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
@@ -27,7 +28,8 @@ record Launch(Path project, Log log) {
    *
    * @param modules each module's description, by its file's name
    */
-  void run(Map<String, String> modules, List<String> flags) throws MojoExecutionException, MojoFailureException {
+  void run(Map<String, String> modules, List<String> flags)
+      throws MojoExecutionException, MojoFailureException {
     List<Path> made = new ArrayList<>();
     try {
       Path folder = Files.createTempDirectory("mutate-plugin");
@@ -49,16 +51,22 @@ record Launch(Path project, Log log) {
           .forEach(command::add);
       command.addAll(List.of("-jar", jar.toString(), "run", "--described-in=" + described));
       command.addAll(flags);
-      follow(new ProcessBuilder(command).directory(project.toFile()).redirectErrorStream(true).start());
+      follow(
+          new ProcessBuilder(command)
+              .directory(project.toFile())
+              .redirectErrorStream(true)
+              .start());
     } catch (IOException e) {
-      throw new MojoExecutionException("Cannot start Mutate (" + e + "). Check the system's temp folder.", e);
+      throw new MojoExecutionException(
+          "Cannot start Mutate (" + e + "). Check the system's temp folder.", e);
     } finally {
       Collections.reverse(made);
       made.forEach(file -> file.toFile().delete());
     }
   }
 
-  private void follow(Process process) throws IOException, MojoExecutionException, MojoFailureException {
+  private void follow(Process process)
+      throws IOException, MojoExecutionException, MojoFailureException {
     // Where Maven alone is told to end, the command still writes what it knows.
     Thread ender = new Thread(process::destroy);
     Runtime.getRuntime().addShutdownHook(ender);

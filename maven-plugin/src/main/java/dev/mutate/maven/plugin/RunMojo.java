@@ -1,17 +1,17 @@
 package dev.mutate.maven.plugin;
 
+import dev.mutate.maven.extension.ModuleDescription;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.mutate.maven.extension.ModuleDescription;
+import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugins.annotations.Component;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -25,7 +25,11 @@ import org.eclipse.aether.SessionData;
  * Judges the mutants of the build's modules by their tests. The analysis runs once, in the last
  * module that has this goal, with that module's parameters.
  */
-@Mojo(name = "run", defaultPhase = LifecyclePhase.VERIFY, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Mojo(
+    name = "run",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
 @Execute(phase = LifecyclePhase.PROCESS_TEST_CLASSES)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class RunMojo extends Flags {
@@ -39,7 +43,7 @@ public final class RunMojo extends Flags {
   @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
   private MojoExecution execution;
 
-  @Component private PlexusContainer container;
+  @Inject private PlexusContainer container;
 
   /** What the modules so far have to say: the text of each file by its name, or nothing. */
   private record Described(Map<String, Optional<String>> files) {}
@@ -47,10 +51,17 @@ public final class RunMojo extends Flags {
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     ModuleDescription module = new ModuleDescription(session, container);
-    boolean isSkipped = skip || Stream.of("skipTests", "maven.test.skip").map(session.getUserProperties()::getProperty).anyMatch(Boolean::parseBoolean);
+    boolean isSkipped =
+        skip
+            || Stream.of("skipTests", "maven.test.skip")
+                .map(session.getUserProperties()::getProperty)
+                .anyMatch(Boolean::parseBoolean);
     List<String> flags = flags();
     // mutate.toml may ask for the integration tests, so they are always described.
-    Optional<String> text = isSkipped ? Optional.empty() : Optional.of(module.text(List.of("test", "integration-test", "verify")));
+    Optional<String> text =
+        isSkipped
+            ? Optional.empty()
+            : Optional.of(module.text(List.of("test", "integration-test", "verify")));
     Map<String, Optional<String>> files = described();
     synchronized (files) {
       files.put(module.fileName(), text);
@@ -79,6 +90,9 @@ public final class RunMojo extends Flags {
     return execution.getSource() == MojoExecution.Source.CLI
         || Stream.ofNullable(project.getPlugin(execution.getPlugin().getKey()))
             .flatMap(plugin -> plugin.getExecutions().stream())
-            .anyMatch(each -> each.getId().equals(execution.getExecutionId()) && !"none".equals(each.getPhase()));
+            .anyMatch(
+                each ->
+                    each.getId().equals(execution.getExecutionId())
+                        && !"none".equals(each.getPhase()));
   }
 }

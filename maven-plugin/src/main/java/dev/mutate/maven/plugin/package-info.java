@@ -1,4 +1,6 @@
-/** Hands Maven's modules and parameters to the command. Only the goal and its parameters are public. */
+/**
+ * Hands Maven's modules and parameters to the command. Only the goal and its parameters are public.
+ */
 @NullMarked
 package dev.mutate.maven.plugin;
 

@@ -1,17 +1,18 @@
 package dev.mutate.maven.plugin;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.lang.reflect.Field;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Real Maven, on the reactor that the command's tests use. */
 class RunMojoIT {
@@ -23,9 +24,11 @@ class RunMojoIT {
   void runsWithNoChangeToThePomAndFailsABuildThatItIsBoundIn() throws Exception {
     copy(CLI.resolve("src/test/resources/builds/shop"));
     Files.writeString(
-        Files.createDirectory(folder.resolve(".mvn")).resolve("jvm.config"), "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        Files.createDirectory(folder.resolve(".mvn")).resolve("jvm.config"),
+        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
 
-    assertThat(maven(0, "dev.mutate:mutate-maven-plugin:run", "-Dmutate.include=*#reduced,*#unused"))
+    assertThat(
+            maven(0, "dev.mutate:mutate-maven-plugin:run", "-Dmutate.include=*#reduced,*#unused"))
         .containsOnlyOnce("4 mutants: 2 killed, 0 survived, 2 not covered");
 
     String bound =
@@ -49,15 +52,21 @@ class RunMojoIT {
   @Test
   void hasAParameterForEachFlagThatABuildLeavesOpen() throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String help = run(0, List.of(java, "-jar", CLI.resolve("target/mutate.jar").toString(), "run", "--help"));
+    String help =
+        run(0, List.of(java, "-jar", CLI.resolve("target/mutate.jar").toString(), "run", "--help"));
     Stream<String> parameters =
         Stream.of(Flags.class.getDeclaredFields())
             .map(Field::getName)
             .map(name -> name.replaceAll("\\p{Lu}", "-$0").toLowerCase(Locale.ROOT));
 
-    assertThat(Pattern.compile("(?m)^ {2,6}--([a-z-]+)").matcher(help).results().map(flag -> flag.group(1)))
+    assertThat(
+            Pattern.compile("(?m)^ {2,6}--([a-z-]+)")
+                .matcher(help)
+                .results()
+                .map(flag -> flag.group(1)))
         .containsExactlyInAnyOrderElementsOf(
-            Stream.concat(parameters, Stream.of("classes", "tests", "build-arg", "test-task")).toList());
+            Stream.concat(parameters, Stream.of("classes", "tests", "build-arg", "test-task"))
+                .toList());
   }
 
   private void copy(Path from) throws IOException {
@@ -69,12 +78,14 @@ class RunMojoIT {
   }
 
   private String maven(int code, String... arguments) throws Exception {
-    Stream<String> start = Stream.of("mvn", "-B", "-Dmaven.repo.local=" + System.getProperty("mutate.repository"));
+    Stream<String> start =
+        Stream.of("mvn", "-B", "-Dmaven.repo.local=" + System.getProperty("mutate.repository"));
     return run(code, Stream.concat(start, Stream.of(arguments)).toList());
   }
 
   private String run(int code, List<String> command) throws Exception {
-    Process process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+    Process process =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isEqualTo(code);
     return output;

@@ -1,9 +1,5 @@
 package dev.mutate.mutator.source;
 
-import java.util.stream.Collectors;
-import java.nio.file.LinkOption;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
@@ -17,6 +13,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +21,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** Finds source files. As on a class path, the first root wins. Any thread may call it. */
 public final class SourceFiles {
@@ -43,6 +43,7 @@ public final class SourceFiles {
 
   /** Opening a jar reads its whole index, so it stays open until this object is collected. */
   private final Map<Path, ZipFile> jars = new HashMap<>();
+
   private @Nullable Map<String, List<String>> kotlinFiles;
 
   /** Reads nothing until asked. The roots are source folders and sources jars. */
@@ -72,12 +73,18 @@ public final class SourceFiles {
     for (int slash = file.indexOf('/');
         found.isEmpty() && slash >= 0;
         slash = file.indexOf('/', slash + 1)) {
-      found = read(file.substring(slash + 1)).filter(other -> packageFolder(other).equals(folder));
+      found =
+          read(file.substring(slash + 1))
+              .filter(other -> packageFolder(other.source().text()).equals(folder));
     }
     if (found.isEmpty() && file.endsWith(".kt")) {
       // Kotlin lets a file lie in any folder, whatever its package.
       for (String path : kotlinFiles().getOrDefault(file.substring(folder.length()), List.of())) {
-        found = found.or(() -> read(path).filter(other -> packageFolder(other).equals(folder)));
+        found =
+            found.or(
+                () ->
+                    read(path)
+                        .filter(other -> packageFolder(other.source().text()).equals(folder)));
       }
     }
     return found;
@@ -107,8 +114,9 @@ public final class SourceFiles {
   }
 
   /** The folder that a file's package stands for, with a closing slash unless it is the root. */
-  private static String packageFolder(Found file) {
-    Matcher declared = PACKAGE.matcher(file.source().text());
+  /** The package that a source declares, as the start of a path. */
+  public static String packageFolder(String source) {
+    Matcher declared = PACKAGE.matcher(source);
     return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
   }
 

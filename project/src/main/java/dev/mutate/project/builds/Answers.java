@@ -1,20 +1,21 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.mutate.model.BadInputException;
-import java.io.File;
-import java.nio.file.Files;
 import dev.mutate.model.Hash;
+import dev.mutate.model.Progress;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.mutate.model.Progress;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Calls the build tool no more than is needed: for its model if a build file has changed, only to
@@ -42,13 +43,18 @@ final class Answers {
     this.scratch = scratch;
     folder = scratch.resolve(request.withTests() ? "model-with-tests" : "model");
     stamps = scratch.resolve(folder.getFileName() + ".stamps");
-    invocation = new Invocation(tool, request.folder(), scratch.resolve(tool.name().toLowerCase(Locale.ROOT) + ".log"));
+    invocation =
+        new Invocation(
+            tool, request.folder(), scratch.resolve(tool.name().toLowerCase(Locale.ROOT) + ".log"));
   }
 
   /** A description of each module, which is compiled. */
   List<XmlNode> current(Progress progress) throws IOException {
     List<XmlNode> answer = read(folder);
-    List<String> stored = answer.isEmpty() || !Files.exists(stamps) ? List.of() : Files.readAllLines(stamps, StandardCharsets.ISO_8859_1);
+    List<String> stored =
+        answer.isEmpty() || !Files.exists(stamps)
+            ? List.of()
+            : Files.readAllLines(stamps, StandardCharsets.ISO_8859_1);
     boolean isKnown = false;
     if (!stored.isEmpty()) {
       Fingerprint now = look(answer);
@@ -101,7 +107,8 @@ final class Answers {
     for (XmlNode module : answer) {
       if (!module.all("error").isEmpty()) {
         throw new BadInputException(
-            "Maven could not say how the tests of %s run:\n  %s\nCheck that mvn test works.".formatted(module.text("name"), module.text("error")));
+            "Maven could not say how the tests of %s run:\n  %s\nCheck that mvn test works."
+                .formatted(module.text("name"), module.text("error")));
       }
     }
     return answer;
@@ -121,6 +128,10 @@ final class Answers {
   }
 
   private static List<Path> filesIn(Path folder) {
-    return Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of).map(File::toPath).sorted().toList();
+    return Stream.ofNullable(folder.toFile().listFiles())
+        .flatMap(Stream::of)
+        .map(File::toPath)
+        .sorted()
+        .toList();
   }
 }

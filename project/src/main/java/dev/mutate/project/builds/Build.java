@@ -1,14 +1,14 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
 import dev.mutate.model.BadInputException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A Maven or Gradle project, and the way from it to the modules of a run. */
 public final class Build {
@@ -24,15 +24,20 @@ public final class Build {
   public static Build of(BuildRequest request) {
     Path folder = request.folder();
     if (!Files.exists(folder)) {
-      throw new BadInputException(folder + " does not exist. Give the folder that holds the project's pom.xml or build.gradle.");
+      throw new BadInputException(
+          folder
+              + " does not exist. Give the folder that holds the project's pom.xml or build.gradle.");
     }
     if (!Files.isDirectory(folder)) {
-      throw new BadInputException(folder + " is no folder. Give the folder that holds pom.xml or build.gradle, or a jar with --classes.");
+      throw new BadInputException(
+          folder
+              + " is no folder. Give the folder that holds pom.xml or build.gradle, or a jar with --classes.");
     }
     try {
       return new Build(request, tool(request));
     } catch (IOException e) {
-      throw new BadInputException("Cannot read the POMs around " + folder + " (" + e + "). Check their permissions.", e);
+      throw new BadInputException(
+          "Cannot read the POMs around " + folder + " (" + e + "). Check their permissions.", e);
     }
   }
 
@@ -46,11 +51,17 @@ public final class Build {
     if (!Gradle.builds(folder)) {
       throw new BadInputException(
           hasPom
-              ? "--test-task is for Gradle, but " + folder + " is a Maven project. For Failsafe's tests, give --integration-tests."
-              : folder + " has no pom.xml and no Gradle build. Name a project's folder, or give its compiled code with --classes and --tests, and its libraries with --classpath.");
+              ? "--test-task is for Gradle, but "
+                  + folder
+                  + " is a Maven project. For Failsafe's tests, give --integration-tests."
+              : folder
+                  + " has no pom.xml and no Gradle build. Name a project's folder, or give its compiled code with --classes and --tests, and its libraries with --classpath.");
     }
     if (request.withIntegrationTests()) {
-      throw new BadInputException("--integration-tests is for Maven, but " + folder + " is a Gradle build. Name each task with --test-task.");
+      throw new BadInputException(
+          "--integration-tests is for Maven, but "
+              + folder
+              + " is a Gradle build. Name each task with --test-task.");
     }
     return new Gradle(request);
   }
@@ -66,7 +77,10 @@ public final class Build {
   public List<ProjectModule> modules(Path scratch, @Nullable Path described, Progress progress) {
     Path folder = scratch.toAbsolutePath().normalize();
     try {
-      List<XmlNode> answer = described != null ? Answers.requireNoError(Answers.read(described)) : new Answers(tool, request, folder).current(progress);
+      List<XmlNode> answer =
+          described != null
+              ? Answers.requireNoError(Answers.read(described))
+              : new Answers(tool, request, folder).current(progress);
       Path real = request.folder().toRealPath();
       boolean isWhole = tool.root().equals(request.folder());
       List<XmlNode> chosen = new ArrayList<>();
@@ -78,7 +92,9 @@ public final class Build {
       return new Reactor(tool.modules(chosen, progress), folder).modules();
     } catch (IOException e) {
       throw new BadInputException(
-          "Cannot pass files to and from %s in %s (%s). Check the folder, or choose another --out.".formatted(tool.name(), scratch, e), e);
+          "Cannot pass files to and from %s in %s (%s). Check the folder, or choose another --out."
+              .formatted(tool.name(), scratch, e),
+          e);
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.mutate.project.builds;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * What the user wants of a build.
@@ -13,7 +13,11 @@ import java.nio.file.Path;
  * @param withTests whether to compile the tests; if not, the modules have none
  */
 public record BuildRequest(
-    Path folder, List<String> arguments, List<String> testTasks, boolean withIntegrationTests, boolean withTests) {
+    Path folder,
+    List<String> arguments,
+    List<String> testTasks,
+    boolean withIntegrationTests,
+    boolean withTests) {
   public BuildRequest {
     folder = folder.toAbsolutePath().normalize();
     arguments = List.copyOf(arguments);

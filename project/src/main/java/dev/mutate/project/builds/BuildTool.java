@@ -1,14 +1,15 @@
 package dev.mutate.project.builds;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.mutate.model.Progress;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.mutate.model.Progress;
-import static java.util.Objects.requireNonNull;
 
 /** Maven or Gradle, as one project uses it. */
 sealed interface BuildTool permits Maven, Gradle {

@@ -1,9 +1,9 @@
 package dev.mutate.project.builds;
 
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.mutate.model.TestTask;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One module of a build. Some of its folders may not exist.
@@ -24,7 +24,13 @@ record BuiltModule(
    *
    * @param classPath all of it, with the tests and the module's classes
    */
-  record Suite(String name, List<Path> tests, List<Path> classPath, Path workdir, List<String> jvmArgs, TestTask task) {
+  record Suite(
+      String name,
+      List<Path> tests,
+      List<Path> classPath,
+      Path workdir,
+      List<String> jvmArgs,
+      TestTask task) {
     /** A coverage agent would rewrite the woven classes, and overwrite the user's coverage data. */
     private static final Pattern COVERAGE_AGENT =
         Pattern.compile("-javaagent:[^=]*(jacoco|kover-jvm-agent)[^=/\\\\]*\\.jar(=.*)?");

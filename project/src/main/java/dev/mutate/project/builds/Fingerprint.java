@@ -1,26 +1,26 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
+import dev.mutate.model.Hash;
 import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import dev.mutate.model.Hash;
-import java.util.HashSet;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a project's files are like now, as far as that decides whether to call its build tool. */
 final class Fingerprint {
@@ -28,11 +28,11 @@ final class Fingerprint {
       Set.of(".git", ".hg", ".gradle", ".kotlin", ".idea", ".mutate", "node_modules");
 
   private static final Pattern TOOL_VARIABLE =
-      Pattern.compile("JAVA_HOME|(MAVEN|GRADLE)_(OPTS|ARGS|CONFIG|USER_HOME)|ORG_GRADLE_PROJECT_.*");
+      Pattern.compile(
+          "JAVA_HOME|(MAVEN|GRADLE)_(OPTS|ARGS|CONFIG|USER_HOME)|ORG_GRADLE_PROJECT_.*");
 
   private static final Pattern WORD = Pattern.compile("\\w+");
 
-  private final BuildTool tool;
   private final List<XmlNode> answer;
   private final Set<Path> skipped = new HashSet<>();
   private final Map<Path, BasicFileAttributes> inputs = new TreeMap<>();
@@ -44,8 +44,8 @@ final class Fingerprint {
    * @param answer the tool's last, which names the folders
    * @param output our own folder
    */
-  Fingerprint(BuildTool tool, List<XmlNode> answer, BuildRequest request, Path output) throws IOException {
-    this.tool = tool;
+  Fingerprint(BuildTool tool, List<XmlNode> answer, BuildRequest request, Path output)
+      throws IOException {
     this.answer = answer;
     skipped.add(output);
     skipped.addAll(named("buildFolder"));
@@ -59,15 +59,23 @@ final class Fingerprint {
     }
     inputs.keySet().stream()
         .filter(file -> file.startsWith(tool.root()))
-        .filter(file -> tool.isBuildFile(tool.root().relativize(file).toString().replace(File.separatorChar, '/')))
+        .filter(
+            file ->
+                tool.isBuildFile(
+                    tool.root().relativize(file).toString().replace(File.separatorChar, '/')))
         .forEach(buildFiles::add);
     Stream<Path> inArguments =
         request.arguments().stream()
             .map(argument -> new File(argument.replaceFirst("^(-[^=]*=|-g?[st](?=.))", "")))
-            .map(file -> file.isAbsolute() ? file : new File(request.folder().toFile(), file.getPath()))
+            .map(
+                file ->
+                    file.isAbsolute() ? file : new File(request.folder().toFile(), file.getPath()))
             .filter(File::isFile)
             .map(File::toPath);
-    for (Path each : Stream.of(named("buildFile").stream(), tool.settings().stream(), inArguments).flatMap(all -> all).toList()) {
+    for (Path each :
+        Stream.of(named("buildFile").stream(), tool.settings().stream(), inArguments)
+            .flatMap(all -> all)
+            .toList()) {
       Map<Path, BasicFileAttributes> files = filesBelow(each);
       inputs.putAll(files);
       buildFiles.addAll(files.keySet());
@@ -75,7 +83,10 @@ final class Fingerprint {
   }
 
   private List<Path> named(String element) {
-    return answer.stream().flatMap(module -> module.files(element, Path.of(module.text("folder"))).stream()).distinct().toList();
+    return answer.stream()
+        .flatMap(module -> module.files(element, Path.of(module.text("folder"))).stream())
+        .distinct()
+        .toList();
   }
 
   private Map<Path, BasicFileAttributes> filesBelow(Path root) throws IOException {
@@ -87,8 +98,12 @@ final class Fingerprint {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            boolean isSkipped = skipped.contains(folder) || NOT_INPUTS.contains(String.valueOf(folder.getFileName()));
-            return isSkipped && !folder.equals(root) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            boolean isSkipped =
+                skipped.contains(folder)
+                    || NOT_INPUTS.contains(String.valueOf(folder.getFileName()));
+            return isSkipped && !folder.equals(root)
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
           }
 
           @Override
@@ -106,19 +121,26 @@ final class Fingerprint {
     return files;
   }
 
-  /** Stands for all that can change the tool's answer: build files, the variables that they name, and whether the libraries are there. */
+  /**
+   * Stands for all that can change the tool's answer: build files, the variables that they name,
+   * and whether the libraries are there.
+   */
   long model() throws IOException {
     List<Object> parts = new ArrayList<>();
     Set<String> words = new HashSet<>();
     for (Path file : buildFiles) {
-      String text = Files.isRegularFile(file) && Files.isReadable(file) ? Files.readString(file, StandardCharsets.ISO_8859_1) : "";
+      String text =
+          Files.isRegularFile(file) && Files.isReadable(file)
+              ? Files.readString(file, StandardCharsets.ISO_8859_1)
+              : "";
       parts.addAll(List.of(file, text));
       WORD.matcher(text).results().forEach(word -> words.add(word.group()));
     }
     new TreeMap<>(System.getenv())
         .forEach(
             (name, value) -> {
-              if ((words.contains(name) && name.length() > 1) || TOOL_VARIABLE.matcher(name).matches()) {
+              if ((words.contains(name) && name.length() > 1)
+                  || TOOL_VARIABLE.matcher(name).matches()) {
                 parts.add(name + "=" + value);
               }
             });
@@ -129,19 +151,32 @@ final class Fingerprint {
   /** Stands for all that a build reads or makes. */
   long tree() throws IOException {
     Map<Path, BasicFileAttributes> all = new TreeMap<>(inputs);
-    for (Path each : Stream.of(named("classes"), named("testClasses"), libraries()).flatMap(List::stream).distinct().toList()) {
+    for (Path each :
+        Stream.of(named("classes"), named("testClasses"), libraries())
+            .flatMap(List::stream)
+            .distinct()
+            .toList()) {
       all.putAll(filesBelow(each));
     }
     return Hash.inOrder(
         all.entrySet().stream()
-            .map(file -> file.getKey() + " " + file.getValue().size() + " " + file.getValue().lastModifiedTime()));
+            .map(
+                file ->
+                    file.getKey()
+                        + " "
+                        + file.getValue().size()
+                        + " "
+                        + file.getValue().lastModifiedTime()));
   }
 
   /** Without the build's own, which a compiler makes again. */
   private List<Path> libraries() {
     return Stream.of("dependency/path", "suite/entry", "engine")
         .flatMap(element -> named(element).stream())
-        .filter(entry -> Stream.iterate(entry, Objects::nonNull, Path::getParent).noneMatch(skipped::contains))
+        .filter(
+            entry ->
+                Stream.iterate(entry, Objects::nonNull, Path::getParent)
+                    .noneMatch(skipped::contains))
         .toList();
   }
 

@@ -1,21 +1,21 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
 import dev.mutate.model.BadInputException;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.mutate.model.Progress;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.mutate.model.Progress;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A Gradle build. An init script of ours, {@code describe.gradle}, answers from inside it. */
 final class Gradle implements BuildTool {
@@ -31,16 +31,20 @@ final class Gradle implements BuildTool {
 
   /** A subproject need not have a script of its own. */
   static boolean builds(Path folder) {
-    return has(folder, "build") || has(folder, "settings")
+    return has(folder, "build")
+        || has(folder, "settings")
         || (Files.isDirectory(folder.resolve("src")) && withSettings(folder).isPresent());
   }
 
   private static Optional<Path> withSettings(Path folder) {
-    return Stream.iterate(folder, Objects::nonNull, Path::getParent).filter(each -> has(each, "settings")).findFirst();
+    return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+        .filter(each -> has(each, "settings"))
+        .findFirst();
   }
 
   private static boolean has(Path folder, String script) {
-    return Stream.of(".gradle", ".gradle.kts").anyMatch(ending -> Files.isRegularFile(folder.resolve(script + ending)));
+    return Stream.of(".gradle", ".gradle.kts")
+        .anyMatch(ending -> Files.isRegularFile(folder.resolve(script + ending)));
   }
 
   @Override
@@ -55,7 +59,8 @@ final class Gradle implements BuildTool {
 
   @Override
   public List<String> launcher() {
-    return BuildTool.wrapper(root, "gradlew", ".bat").orElse(List.of(IS_WINDOWS ? "gradle.bat" : "gradle"));
+    return BuildTool.wrapper(root, "gradlew", ".bat")
+        .orElse(List.of(IS_WINDOWS ? "gradle.bat" : "gradle"));
   }
 
   @Override
@@ -85,7 +90,8 @@ final class Gradle implements BuildTool {
 
   @Override
   public boolean isBuildFile(String path) {
-    return path.matches("(buildSrc|gradle)/.*|.*\\.(gradle|gradle\\.kts|lockfile|versions\\.toml)|(.*/)?gradle\\.properties");
+    return path.matches(
+        "(buildSrc|gradle)/.*|.*\\.(gradle|gradle\\.kts|lockfile|versions\\.toml)|(.*/)?gradle\\.properties");
   }
 
   @Override
@@ -94,7 +100,9 @@ final class Gradle implements BuildTool {
         Optional.ofNullable(System.getenv("GRADLE_USER_HOME"))
             .map(Path::of)
             .orElse(Path.of(System.getProperty("user.home"), ".gradle"));
-    return Stream.of("gradle.properties", "init.gradle", "init.gradle.kts", "init.d").map(home::resolve).toList();
+    return Stream.of("gradle.properties", "init.gradle", "init.gradle.kts", "init.d")
+        .map(home::resolve)
+        .toList();
   }
 
   @Override
@@ -107,7 +115,9 @@ final class Gradle implements BuildTool {
             .toList();
     Set<String> told = verdict.stream().map(String::strip).collect(Collectors.toSet());
     return Stream.concat(
-            output.stream().filter(COMPILER_ERROR.asMatchPredicate()).filter(line -> !told.contains(line)),
+            output.stream()
+                .filter(COMPILER_ERROR.asMatchPredicate())
+                .filter(line -> !told.contains(line)),
             verdict.stream())
         .toList();
   }
@@ -120,7 +130,8 @@ final class Gradle implements BuildTool {
       if (!known.contains(task)) {
         throw new BadInputException(
             "--test-task %s is no test task of %s. Its test tasks: %s."
-                .formatted(task, request.folder(), known.isEmpty() ? "none" : String.join(", ", known)));
+                .formatted(
+                    task, request.folder(), known.isEmpty() ? "none" : String.join(", ", known)));
       }
     }
     Map<Path, List<Path>> archives = new HashMap<>();
@@ -134,7 +145,9 @@ final class Gradle implements BuildTool {
         if (task.text("enabled").equals("true")) {
           suites.add(new GradleTask(module, task, archives).suite());
         } else {
-          progress.note("The build skips the tests of %s: %s is disabled.".formatted(module.text("name"), task.text("id")));
+          progress.note(
+              "The build skips the tests of %s: %s is disabled."
+                  .formatted(module.text("name"), task.text("id")));
         }
       }
       modules.add(BuiltModule.of(module.text("name"), module, suites));

@@ -1,15 +1,15 @@
 package dev.mutate.project.builds;
 
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import dev.mutate.model.TestFilter;
 import dev.mutate.model.TestTask;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How one Gradle task would run a module's tests.
@@ -26,7 +26,9 @@ record GradleTask(XmlNode module, XmlNode task, Map<Path, List<Path>> archives) 
   BuiltModule.Suite suite() throws IOException {
     Path folder = Path.of(module.text("folder"));
     List<List<Path>> entries =
-        task.files("entry", folder).stream().map(entry -> archives.getOrDefault(entry, List.of(entry))).toList();
+        task.files("entry", folder).stream()
+            .map(entry -> archives.getOrDefault(entry, List.of(entry)))
+            .toList();
     List<Path> classPath = entries.stream().flatMap(List::stream).distinct().toList();
     List<Path> tests = task.files("tests", folder);
     // With its resources, which hide those of the classes.
@@ -67,7 +69,8 @@ record GradleTask(XmlNode module, XmlNode task, Map<Path, List<Path>> archives) 
             includes.isEmpty() ? List.of(NAMED + ".*") : includes,
             // An exclude that matches a folder takes all that is in it.
             patterns("exclude", pattern -> Wildcards.ant(pattern) + "(/.*)?")),
-        new TestFilter.Choice(patterns("includeTest", GradleTask::test), patterns("excludeTest", GradleTask::test)),
+        new TestFilter.Choice(
+            patterns("includeTest", GradleTask::test), patterns("excludeTest", GradleTask::test)),
         new TestFilter.Choice(task.texts("includeTag"), task.texts("excludeTag")),
         new TestFilter.Choice(task.texts("includeEngine"), task.texts("excludeEngine")));
   }
@@ -85,7 +88,9 @@ record GradleTask(XmlNode module, XmlNode task, Map<Path, List<Path>> archives) 
         Stream.of(filter.split("\\*", -1))
             .map(
                 part ->
-                    Stream.of(part.split("\\.", -1)).map(Pattern::quote).collect(Collectors.joining("(/|\\.class#)")))
+                    Stream.of(part.split("\\.", -1))
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining("(/|\\.class#)")))
             .collect(Collectors.joining(ANY));
     return (filter.matches("\\p{Lu}.*") ? "(.*/)?" : "") + body + "(\\.class#.*)?";
   }

@@ -1,11 +1,11 @@
 package dev.mutate.project.builds;
 
 import dev.mutate.model.BadInputException;
-import java.util.concurrent.CancellationException;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,7 +30,8 @@ record Invocation(BuildTool tool, Path folder, Path log) {
     // Made here so that a log that cannot be written is not taken for a missing tool.
     Files.write(log, new byte[0]);
     try {
-      return new ProcessBuilder(Stream.concat(tool.launcher().stream(), arguments.stream()).toList())
+      return new ProcessBuilder(
+              Stream.concat(tool.launcher().stream(), arguments.stream()).toList())
           .directory(folder.toFile())
           .redirectErrorStream(true)
           .redirectOutput(log.toFile())
@@ -66,7 +67,9 @@ record Invocation(BuildTool tool, Path folder, Path log) {
             .toList();
     List<String> causes = tool.causes(lines);
     // A launch script that fails, say on a wrong JAVA_HOME, writes in no known form.
-    return causes.isEmpty() ? lines.subList(Math.max(0, lines.size() - MOST_LINES), lines.size()) : causes;
+    return causes.isEmpty()
+        ? lines.subList(Math.max(0, lines.size() - MOST_LINES), lines.size())
+        : causes;
   }
 
   BadInputException failure(List<String> causes) {
@@ -75,6 +78,7 @@ record Invocation(BuildTool tool, Path folder, Path log) {
     if (causes.size() > MOST_LINES) {
       message.append("  ... and " + (causes.size() - MOST_LINES) + " more lines\n");
     }
-    return new BadInputException(message + "Fix that and run again. " + tool.name() + "'s whole output is in " + log);
+    return new BadInputException(
+        message + "Fix that and run again. " + tool.name() + "'s whole output is in " + log);
   }
 }

@@ -1,15 +1,15 @@
 package dev.mutate.project.builds;
 
+import dev.mutate.model.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.mutate.model.Progress;
 import java.util.stream.Stream;
 
 /** A Maven build. An extension of ours, in {@code maven-extension}, answers from inside it. */
@@ -41,7 +41,10 @@ final class Maven implements BuildTool {
   /** Without those that only a profile adds. */
   private static List<Path> modulesOf(Path folder) throws IOException {
     Path pom = folder.resolve(POM);
-    XmlNode project = Files.isRegularFile(pom) && Files.isReadable(pom) ? XmlNode.read(pom).orElse(XmlNode.EMPTY) : XmlNode.EMPTY;
+    XmlNode project =
+        Files.isRegularFile(pom) && Files.isReadable(pom)
+            ? XmlNode.read(pom).orElse(XmlNode.EMPTY)
+            : XmlNode.EMPTY;
     return project.texts("modules/module").stream()
         .map(name -> folder.resolve(name.strip().replaceFirst("pom\\.xml$", "")).normalize())
         .toList();
@@ -61,7 +64,8 @@ final class Maven implements BuildTool {
   public List<String> launcher() {
     return Stream.iterate(
             request.folder(),
-            folder -> folder != null && (folder.startsWith(root) || Files.exists(folder.resolve(POM))),
+            folder ->
+                folder != null && (folder.startsWith(root) || Files.exists(folder.resolve(POM))),
             Path::getParent)
         .flatMap(folder -> BuildTool.wrapper(folder, "mvnw", ".cmd").stream())
         .findFirst()
@@ -71,12 +75,14 @@ final class Maven implements BuildTool {
   @Override
   public List<String> arguments(Path scratch, Optional<Path> answer) throws IOException {
     // JaCoCo can instrument classes in place, and RAT can fail on the files in our output folder.
-    List<String> arguments = new ArrayList<>(List.of("--batch-mode", "-Djacoco.skip=true", "-Drat.skip=true"));
+    List<String> arguments =
+        new ArrayList<>(List.of("--batch-mode", "-Djacoco.skip=true", "-Drat.skip=true"));
     if (!root.equals(request.folder())) {
       arguments.addAll(List.of("--file", root.resolve(POM).toString()));
       // Naming an aggregator would leave out its modules.
       if (modulesOf(request.folder()).isEmpty()) {
-        arguments.addAll(List.of("--projects", root.relativize(request.folder()).toString(), "--also-make"));
+        arguments.addAll(
+            List.of("--projects", root.relativize(request.folder()).toString(), "--also-make"));
       }
     }
     if (answer.isPresent()) {
@@ -104,7 +110,9 @@ final class Maven implements BuildTool {
   @Override
   public List<Path> settings() {
     Path home = Path.of(System.getProperty("user.home"));
-    return Stream.of(".m2/settings.xml", ".m2/toolchains.xml", ".mavenrc").map(home::resolve).toList();
+    return Stream.of(".m2/settings.xml", ".m2/toolchains.xml", ".mavenrc")
+        .map(home::resolve)
+        .toList();
   }
 
   @Override

@@ -1,24 +1,24 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.mutate.model.TestTask;
+import java.io.File;
+import java.io.IOException;
 import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Moves the named modules that tests need from their class path to the module path. */
 final class Modules {
@@ -57,7 +57,11 @@ final class Modules {
     }
     Named root =
         own.orElseGet(
-            () -> new Named(patched.orElseThrow().descriptor(), Stream.concat(patched.orElseThrow().parts().stream(), existing(tests)).toList()));
+            () ->
+                new Named(
+                    patched.orElseThrow().descriptor(),
+                    Stream.concat(patched.orElseThrow().parts().stream(), existing(tests))
+                        .toList()));
     List<Named> needed = neededBy(root);
     List<String> options = new ArrayList<>();
     options.add("--module-path=" + joined(needed.stream().map(each -> each.parts().get(0))));
@@ -76,7 +80,8 @@ final class Modules {
       options.add("--add-reads=" + root.descriptor().name() + "=ALL-UNNAMED");
       options.addAll(opening(root.descriptor().name(), packages(tests)));
     }
-    return new TestTask.ModulePath(needed.stream().flatMap(each -> each.parts().stream()).toList(), options);
+    return new TestTask.ModulePath(
+        needed.stream().flatMap(each -> each.parts().stream()).toList(), options);
   }
 
   /** Those that it requires, and those that provide a service which one of them uses. */
@@ -93,12 +98,16 @@ final class Modules {
       boolean isRoot = next == 0;
       Set<String> required =
           user.requires().stream()
-              .filter(each -> isRoot || !each.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+              .filter(
+                  each ->
+                      isRoot
+                          || !each.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
               .map(ModuleDescriptor.Requires::name)
               .collect(Collectors.toSet());
       for (Named other : List.copyOf(left.values())) {
         if (required.contains(other.descriptor().name())
-            || other.descriptor().provides().stream().anyMatch(each -> user.uses().contains(each.service()))) {
+            || other.descriptor().provides().stream()
+                .anyMatch(each -> user.uses().contains(each.service()))) {
           needed.add(other);
           left.remove(other.descriptor().name());
         }
@@ -150,7 +159,10 @@ final class Modules {
   }
 
   private static List<String> opening(String module, Set<String> packages) {
-    return packages.stream().sorted().map(name -> "--add-opens=" + module + "/" + name + "=ALL-UNNAMED").toList();
+    return packages.stream()
+        .sorted()
+        .map(name -> "--add-opens=" + module + "/" + name + "=ALL-UNNAMED")
+        .toList();
   }
 
   private static String joined(Stream<Path> paths) {

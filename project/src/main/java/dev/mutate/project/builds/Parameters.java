@@ -1,12 +1,12 @@
 package dev.mutate.project.builds;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 
 /**

@@ -1,18 +1,18 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
 import dev.mutate.model.NothingToJudgeException;
-import java.nio.file.Path;
 import dev.mutate.model.ProjectModule;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.mutate.model.TestTask;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Works out which suites can kill which modules' mutants.
@@ -32,25 +32,37 @@ record Reactor(List<BuiltModule> built, Path scratch) {
         }
       }
       if (suites.isEmpty() && holdsAClass(classes)) {
-        suites.add(new BuiltModule.Suite("", List.of(), module.classPath(), module.folder(), List.of(), TestTask.PLAIN));
+        suites.add(
+            new BuiltModule.Suite(
+                "", List.of(), module.classPath(), module.folder(), List.of(), TestTask.PLAIN));
       }
       for (BuiltModule.Suite suite : suites) {
         boolean isFirst = suite.equals(suites.get(0));
         modules.add(
-            module(isFirst ? module.name() : module.name() + " (" + suite.name() + ")", isFirst ? classes : List.of(), module, suite));
+            module(
+                isFirst ? module.name() : module.name() + " (" + suite.name() + ")",
+                isFirst ? classes : List.of(),
+                module,
+                suite));
       }
     }
     if (modules.isEmpty()) {
-      throw new NothingToJudgeException("There are no class files to mutate: the build compiled none. Name the folder of a project with Java or Kotlin code.");
+      throw new NothingToJudgeException(
+          "There are no class files to mutate: the build compiled none. Name the folder of a project with Java or Kotlin code.");
     }
     // A suite sees more modules than those of the modules that it depends on.
     modules.sort(Comparator.comparing(module -> module.siblings().classes().size()));
     return modules;
   }
 
-  private ProjectModule module(String name, List<Path> classes, BuiltModule module, BuiltModule.Suite suite) throws IOException {
+  private ProjectModule module(
+      String name, List<Path> classes, BuiltModule module, BuiltModule.Suite suite)
+      throws IOException {
     List<Path> tests = existing(suite.tests());
-    List<Path> classPath = existing(suite.classPath()).stream().filter(entry -> !classes.contains(entry) && !tests.contains(entry)).toList();
+    List<Path> classPath =
+        existing(suite.classPath()).stream()
+            .filter(entry -> !classes.contains(entry) && !tests.contains(entry))
+            .toList();
     return new ProjectModule(
         name,
         classes,
@@ -59,10 +71,13 @@ record Reactor(List<BuiltModule> built, Path scratch) {
         classPath,
         existing(module.sources()),
         // The build would make a missing one. An empty one of ours spares the user's tree.
-        Files.isDirectory(suite.workdir()) ? suite.workdir() : Files.createDirectories(scratch.resolve("workdir")),
+        Files.isDirectory(suite.workdir())
+            ? suite.workdir()
+            : Files.createDirectories(scratch.resolve("workdir")),
         suite.jvmArgs(),
         /* testsComeFirst= */ true,
-        new ProjectModule.Siblings(among(classPath, BuiltModule::classes), among(classPath, BuiltModule::testClasses)),
+        new ProjectModule.Siblings(
+            among(classPath, BuiltModule::classes), among(classPath, BuiltModule::testClasses)),
         suite.task());
   }
 
@@ -79,7 +94,8 @@ record Reactor(List<BuiltModule> built, Path scratch) {
   private static boolean holdsAClass(List<Path> roots) throws IOException {
     for (Path root : roots) {
       try (Stream<Path> files = Files.walk(root)) {
-        if (Files.isRegularFile(root) || files.anyMatch(file -> file.toString().endsWith(".class"))) {
+        if (Files.isRegularFile(root)
+            || files.anyMatch(file -> file.toString().endsWith(".class"))) {
           return true;
         }
       }

@@ -1,20 +1,20 @@
 package dev.mutate.project.builds;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import dev.mutate.model.Progress;
+import dev.mutate.model.TestTask;
 import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.mutate.model.Progress;
 import java.util.Properties;
-import java.util.stream.Stream;
-import java.io.StringReader;
-import dev.mutate.model.TestTask;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How one execution of Surefire or Failsafe would run a module's tests. */
 final class Surefire {
@@ -50,15 +50,19 @@ final class Surefire {
       return Optional.empty();
     }
     if (!parameters.list("suiteXmlFiles").isEmpty()) {
-      progress.note("Not applied to " + label + ": suiteXmlFiles. Choose its tests with --include-tests.");
+      progress.note(
+          "Not applied to " + label + ": suiteXmlFiles. Choose its tests with --include-tests.");
     }
     Path tests = parameters.file("testClassesDirectory").orElseThrow();
     Path classes = parameters.file("classesDirectory").orElse(Path.of(module.text("classes")));
     List<Path> classPath = Stream.concat(Stream.of(tests, classes), libraries()).toList();
     return Optional.of(
         new BuiltModule.Suite(
-            execution.text("goal").equals("test") ? execution.text("id") : "failsafe " + execution.text("id"),
-            Stream.concat(Stream.of(tests), paths(dependenciesNamedBy("dependenciesToScan"))).toList(),
+            execution.text("goal").equals("test")
+                ? execution.text("id")
+                : "failsafe " + execution.text("id"),
+            Stream.concat(Stream.of(tests), paths(dependenciesNamedBy("dependenciesToScan")))
+                .toList(),
             classPath,
             parameters.file("workingDirectory").orElse(parameters.folder()),
             jvmArgs(),
@@ -69,12 +73,14 @@ final class Surefire {
                 java(),
                 startsAJvmForEachClass() ? 1 : 0,
                 usesModules()
-                    ? new Modules(classPath.stream().map(List::of).toList()).forTests(List.of(tests), List.of(classes))
+                    ? new Modules(classPath.stream().map(List::of).toList())
+                        .forTests(List.of(tests), List.of(classes))
                     : TestTask.ModulePath.NONE)));
   }
 
   private @Nullable Path java() {
-    String java = parameters.text("jvm").isEmpty() ? execution.text("java") : parameters.text("jvm");
+    String java =
+        parameters.text("jvm").isEmpty() ? execution.text("java") : parameters.text("jvm");
     return java.isEmpty() ? null : Path.of(java);
   }
 
@@ -102,7 +108,8 @@ final class Surefire {
     return Stream.of(
             paths(
                 module.all("dependency").stream()
-                    .filter(each -> !excluded.contains(each) && !scopes.contains(each.text("scope")))
+                    .filter(
+                        each -> !excluded.contains(each) && !scopes.contains(each.text("scope")))
                     .toList()),
             parameters.list("additionalClasspathElements").stream().map(parameters::resolve),
             module.files("engine", parameters.folder()).stream())
@@ -116,7 +123,9 @@ final class Surefire {
             .map(each -> Pattern.compile(Wildcards.within(each, ':') + "(:.*)?"))
             .toList();
     return module.all("dependency").stream()
-        .filter(each -> patterns.stream().anyMatch(pattern -> pattern.matcher(each.text("id")).matches()))
+        .filter(
+            each ->
+                patterns.stream().anyMatch(pattern -> pattern.matcher(each.text("id")).matches()))
         .toList();
   }
 
@@ -145,12 +154,14 @@ final class Surefire {
     Map<String, String> all = new TreeMap<>(parameters.map("systemProperties"));
     all.putAll(loaded(parameters.contentOf("systemPropertiesFile")));
     all.putAll(parameters.map("systemPropertyVariables"));
-    module.pairs("property").forEach(
-        (name, value) -> {
-          if (!OUR_PROPERTY.matcher(name).matches()) {
-            all.put(name, value);
-          }
-        });
+    module
+        .pairs("property")
+        .forEach(
+            (name, value) -> {
+              if (!OUR_PROPERTY.matcher(name).matches()) {
+                all.put(name, value);
+              }
+            });
     // JUnit looks for its parameters among the system properties too.
     all.putAll(loaded(parameters.map("properties").getOrDefault("configurationParameters", "")));
     all.put("basedir", parameters.folder().toString());

@@ -1,12 +1,12 @@
 package dev.mutate.project.builds;
 
-import java.util.stream.Collectors;
+import dev.mutate.model.TestFilter;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.mutate.model.TestFilter;
 
 /**
  * Reads which tests Surefire or Failsafe would choose.
@@ -17,7 +17,8 @@ record SurefireFilter(Parameters parameters, boolean isSurefire) {
   private static final String FAILSAFE_NAMES = "(.*/)?(IT[^/]*|[^/]*(IT|ITCase))\\.class";
 
   /** One of those that commas separate. A regular expression may hold commas of its own. */
-  private static final Pattern ENTRY = Pattern.compile("!?\\s*%regex\\[.*?](?=\\s*(,|$))|[^,\\s][^,]*");
+  private static final Pattern ENTRY =
+      Pattern.compile("!?\\s*%regex\\[.*?](?=\\s*(,|$))|[^,\\s][^,]*");
 
   private static final Pattern REGEX = Pattern.compile("%regex\\[(.*)]");
 
@@ -60,7 +61,8 @@ record SurefireFilter(Parameters parameters, boolean isSurefire) {
     List<Rule> includes = rules.stream().filter(Rule::isInclude).toList();
     List<Rule> excludes = rules.stream().filter(rule -> !rule.isInclude()).toList();
     // Nested classes are the default exclude, which any other replaces.
-    String start = excludes.isEmpty() && parameters.text("test").isEmpty() ? TestFilter.NOT_NESTED : "";
+    String start =
+        excludes.isEmpty() && parameters.text("test").isEmpty() ? TestFilter.NOT_NESTED : "";
     List<String> paths =
         includes.isEmpty()
             ? List.of(start + (isSurefire ? TestFilter.USUAL_NAMES : FAILSAFE_NAMES))
@@ -68,25 +70,31 @@ record SurefireFilter(Parameters parameters, boolean isSurefire) {
     boolean namesMethods = includes.stream().anyMatch(rule -> !rule.methods().isEmpty());
     return new TestFilter(
         new TestFilter.Choice(
-            paths, excludes.stream().filter(rule -> rule.methods().isEmpty()).map(Rule::path).toList()),
+            paths,
+            excludes.stream().filter(rule -> rule.methods().isEmpty()).map(Rule::path).toList()),
         new TestFilter.Choice(
             namesMethods ? includes.stream().map(Rule::test).toList() : List.of(),
             excludes.stream().filter(rule -> !rule.methods().isEmpty()).map(Rule::test).toList()),
         new TestFilter.Choice(tags("groups"), tags("excludedGroups")),
-        new TestFilter.Choice(parameters.list("includeJUnit5Engines"), parameters.list("excludeJUnit5Engines")));
+        new TestFilter.Choice(
+            parameters.list("includeJUnit5Engines"), parameters.list("excludeJUnit5Engines")));
   }
 
   private List<Rule> rules() throws IOException {
     if (!parameters.text("test").isEmpty()) {
       return rules(Stream.of(parameters.text("test")), true).toList();
     }
-    return Stream.concat(rules(entries("includes"), true), rules(entries("excludes"), false)).toList();
+    return Stream.concat(rules(entries("includes"), true), rules(entries("excludes"), false))
+        .toList();
   }
 
   private Stream<String> entries(String parameter) throws IOException {
     return Stream.concat(
         parameters.list(parameter).stream(),
-        parameters.contentOf(parameter + "File").lines().filter(line -> !line.strip().startsWith("#")));
+        parameters
+            .contentOf(parameter + "File")
+            .lines()
+            .filter(line -> !line.strip().startsWith("#")));
   }
 
   private static Stream<Rule> rules(Stream<String> entries, boolean areIncludes) {

@@ -1,7 +1,7 @@
 package dev.mutate.project.builds;
 
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Turns the build tools' patterns into regular expressions. */
 final class Wildcards {

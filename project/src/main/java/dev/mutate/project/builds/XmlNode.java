@@ -1,14 +1,14 @@
 package dev.mutate.project.builds;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -46,7 +46,8 @@ record XmlNode(String name, String text, List<XmlNode> children) {
             .filter(Element.class::isInstance)
             .map(node -> of((Element) node))
             .toList();
-    return new XmlNode(element.getTagName(), children.isEmpty() ? element.getTextContent() : "", children);
+    return new XmlNode(
+        element.getTagName(), children.isEmpty() ? element.getTextContent() : "", children);
   }
 
   List<XmlNode> all(String path) {

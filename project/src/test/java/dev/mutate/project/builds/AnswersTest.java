@@ -1,19 +1,20 @@
 package dev.mutate.project.builds;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The project's wrapper stands in for Maven, and describes one module when it is asked to. */
 @DisabledOnOs(OS.WINDOWS)
@@ -105,7 +106,9 @@ class AnswersTest {
   private List<String> calls(String... arguments) throws IOException {
     BuildRequest request = new BuildRequest(project, List.of(arguments), List.of(), false, true);
     Shown shown = new Shown();
-    new Answers(new Maven(request), request, Files.createDirectories(project.resolve(".mutate/build"))).current(shown);
+    new Answers(
+            new Maven(request), request, Files.createDirectories(project.resolve(".mutate/build")))
+        .current(shown);
     return shown.lines();
   }
 

@@ -1,17 +1,18 @@
 package dev.mutate.project.builds;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutate.model.TestFilter;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.mutate.model.TestFilter;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GradleTaskTest {
   private static final List<String> TESTS =
@@ -44,7 +45,9 @@ class GradleTaskTest {
 
   private TestFilter filter(String elements) throws IOException {
     String answer = "<module><folder>%s</folder><suite><forkEvery>0</forkEvery>%s</suite></module>";
-    XmlNode module = XmlNode.read(Files.writeString(dir.resolve("0.xml"), answer.formatted(dir, elements))).orElseThrow();
+    XmlNode module =
+        XmlNode.read(Files.writeString(dir.resolve("0.xml"), answer.formatted(dir, elements)))
+            .orElseThrow();
     return new GradleTask(module, module.at("suite"), Map.of()).suite().task().filter();
   }
 }

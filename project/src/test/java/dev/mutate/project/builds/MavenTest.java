@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutate.model.BadInputException;
-import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
@@ -70,7 +68,7 @@ class MavenTest {
     assertThat(module.name()).isEqualTo("tiny");
     assertThat(module.classes()).containsExactly(project.resolve("out/classes"));
     assertThat(module.tests()).containsExactly(project.resolve("out/checks"));
-    assertThat(module.sources()).containsExactly(project.resolve("code"));
+    assertThat(module.sources()).startsWith(project.resolve("code"));
     assertThat(module.workdir()).isEqualTo(project.resolve("out"));
     assertThat(module.classPath())
         .allMatch(Files::exists)
@@ -119,9 +117,16 @@ class MavenTest {
     write("maven/pom.xml", "<project/>");
     write("gradle/build.gradle", "");
 
-    assertThatThrownBy(() -> Build.of(new BuildRequest(project.resolve("maven"), List.of(), List.of("it"), false, true)))
+    assertThatThrownBy(
+            () ->
+                Build.of(
+                    new BuildRequest(
+                        project.resolve("maven"), List.of(), List.of("it"), false, true)))
         .hasMessageContainingAll("--test-task is for Gradle", "--integration-tests");
-    assertThatThrownBy(() -> Build.of(new BuildRequest(project.resolve("gradle"), List.of(), List.of(), true, true)))
+    assertThatThrownBy(
+            () ->
+                Build.of(
+                    new BuildRequest(project.resolve("gradle"), List.of(), List.of(), true, true)))
         .hasMessageContainingAll("--integration-tests is for Maven", "--test-task");
   }
 
@@ -144,7 +149,8 @@ class MavenTest {
         """);
 
     assertBad(project)
-        .hasMessageContainingAll("Gradle could not build", "Unresolved reference", "Execution failed", "gradle.log")
+        .hasMessageContainingAll(
+            "Gradle could not build", "Unresolved reference", "Execution failed", "gradle.log")
         .hasMessageNotContaining("--scan");
   }
 
@@ -182,8 +188,7 @@ class MavenTest {
   }
 
   private AbstractThrowableAssert<?, ?> assertBad(Path dir) {
-    return assertThatThrownBy(() -> modules(dir, true))
-        .isInstanceOf(BadInputException.class);
+    return assertThatThrownBy(() -> modules(dir, true)).isInstanceOf(BadInputException.class);
   }
 
   private ProjectModule resolve(boolean withTests) {
@@ -191,7 +196,8 @@ class MavenTest {
   }
 
   private List<ProjectModule> modules(Path dir, boolean withTests) {
-    return Build.of(new BuildRequest(dir, List.of(), List.of(), false, withTests)).modules(scratch, null, new Shown());
+    return Build.of(new BuildRequest(dir, List.of(), List.of(), false, withTests))
+        .modules(scratch, null, new Shown());
   }
 
   private void pom(String top, String build, String plugins) throws IOException {

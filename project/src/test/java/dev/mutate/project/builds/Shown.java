@@ -1,8 +1,8 @@
 package dev.mutate.project.builds;
 
+import dev.mutate.model.Progress;
 import java.util.ArrayList;
 import java.util.List;
-import dev.mutate.model.Progress;
 
 /** Keeps what a user would see. */
 record Shown(List<String> lines) implements Progress {

@@ -1,18 +1,19 @@
 package dev.mutate.project.builds;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mutate.model.Glob;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.mutate.model.TestFilter;
 import dev.mutate.model.TestScope;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SurefireTest {
   private static final List<String> CLASSES =
@@ -30,7 +31,10 @@ class SurefireTest {
 
   @Test
   void onlyJacocosAgentIsDropped() throws IOException {
-    assertThat(suite("<argLine>\"-javaagent:/a b/org.jacoco.agent-0.8-runtime.jar=destfile=x\" -javaagent:/jacoco/own.jar</argLine>").jvmArgs())
+    assertThat(
+            suite(
+                    "<argLine>\"-javaagent:/a b/org.jacoco.agent-0.8-runtime.jar=destfile=x\" -javaagent:/jacoco/own.jar</argLine>")
+                .jvmArgs())
         .filteredOn(argument -> argument.startsWith("-javaagent"))
         .containsExactly("-javaagent:/jacoco/own.jar");
   }
@@ -65,7 +69,10 @@ class SurefireTest {
             <dependenciesToScan><dependency>shop:*:test-jar</dependency></dependenciesToScan>
             """);
 
-    assertThat(suite.classPath()).map(dir::relativize).map(Path::toString).containsExactly("tests", "classes", "kit.jar", "more");
+    assertThat(suite.classPath())
+        .map(dir::relativize)
+        .map(Path::toString)
+        .containsExactly("tests", "classes", "kit.jar", "more");
     assertThat(suite.tests()).containsExactly(dir.resolve("tests"), dir.resolve("kit.jar"));
   }
 
@@ -84,13 +91,21 @@ class SurefireTest {
   void patternsChooseClasses(String configuration, String expected) throws IOException {
     TestScope noFlags = new TestScope(List.of(), List.of(), List.of(), List.of());
 
-    assertThat(CLASSES).filteredOn(noFlags.classes(suite(configuration).task().filter())).containsExactly(expected.split(" "));
+    assertThat(CLASSES)
+        .filteredOn(noFlags.classes(suite(configuration).task().filter()))
+        .containsExactly(expected.split(" "));
   }
 
   @Test
   void flagsReplaceTheIncludesAndAddToTheExcludes() throws IOException {
-    TestFilter build = suite("<includes>Plain</includes><excludes>*IT</excludes><groups>a</groups><excludedGroups>b, c</excludedGroups>").task().filter();
-    TestScope flags = new TestScope(List.of(new Glob("a.*")), List.of(new Glob("*.Test*")), List.of("b"), List.of("d"));
+    TestFilter build =
+        suite(
+                "<includes>Plain</includes><excludes>*IT</excludes><groups>a</groups><excludedGroups>b, c</excludedGroups>")
+            .task()
+            .filter();
+    TestScope flags =
+        new TestScope(
+            List.of(new Glob("a.*")), List.of(new Glob("*.Test*")), List.of("b"), List.of("d"));
 
     assertThat(CLASSES).filteredOn(flags.classes(build)).containsExactly("a.SlotsTest");
     assertThat(flags.tags(build)).isEqualTo(new TestFilter.Choice(List.of("b"), List.of("c", "d")));
@@ -102,7 +117,12 @@ class SurefireTest {
 
     TestFilter filter = suite("<excludesFile>flaky.txt</excludesFile>").task().filter();
 
-    assertThat(List.of("a/SlotsTest.class#one", "a/SlotsTest.class#two", "a/SlotsTest.class#six", "a/Other.class#one"))
+    assertThat(
+            List.of(
+                "a/SlotsTest.class#one",
+                "a/SlotsTest.class#two",
+                "a/SlotsTest.class#six",
+                "a/Other.class#one"))
         .filteredOn(filter.tests().matcher())
         .containsExactly("a/SlotsTest.class#six", "a/Other.class#one");
     assertThat(filter.classes().matcher()).accepts("a/SlotsTest.class");
@@ -110,7 +130,12 @@ class SurefireTest {
 
   @Test
   void categoriesBecomeTagExpressions() throws IOException {
-    assertThat(suite("<groups>a.Fast.class AND NOT a.Db, a.Smoke</groups>").task().filter().tags().includes())
+    assertThat(
+            suite("<groups>a.Fast.class AND NOT a.Db, a.Smoke</groups>")
+                .task()
+                .filter()
+                .tags()
+                .includes())
         .containsExactly("a.Fast & ! a.Db", "a.Smoke");
   }
 
@@ -128,7 +153,8 @@ class SurefireTest {
   @Test
   void skippedTestsAreNoSuiteAndTheUserIsTold() throws IOException {
     assertThat(read("<skipTests>true</skipTests>")).isEmpty();
-    assertThat(shown.lines()).containsExactly("The build skips the tests of tiny (default-test): skipTests is true.");
+    assertThat(shown.lines())
+        .containsExactly("The build skips the tests of tiny (default-test): skipTests is true.");
   }
 
   private BuiltModule.Suite suite(String configuration) throws IOException {
@@ -147,7 +173,9 @@ class SurefireTest {
           </configuration></suite>
         </module>
         """;
-    XmlNode module = XmlNode.read(Files.writeString(dir.resolve("0.xml"), answer.formatted(dir, configuration))).orElseThrow();
+    XmlNode module =
+        XmlNode.read(Files.writeString(dir.resolve("0.xml"), answer.formatted(dir, configuration)))
+            .orElseThrow();
     return new Surefire(module, module.at("suite")).suite(shown);
   }
 }

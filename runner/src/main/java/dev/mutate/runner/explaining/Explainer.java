@@ -161,9 +161,7 @@ public final class Explainer implements AutoCloseable {
     Function<Mutant, Optional<Excerpt>> excerpt =
         mutant -> Optional.ofNullable(excerpts.get(mutant.id()));
     Map<String, Hint> hints =
-        reach
-            .map(known -> hints(result.mutants(), known, sightings, excerpt))
-            .orElse(Map.of());
+        reach.map(known -> hints(result.mutants(), known, sightings, excerpt)).orElse(Map.of());
     Map<BitSet, List<String>> names = new HashMap<>();
     return result
         .withSources(sources)
@@ -201,8 +199,7 @@ public final class Explainer implements AutoCloseable {
                   .watches()
                   .forEach(
                       watch ->
-sightings.apply(watch)
-                              .ifPresent(seen -> adviser.learn(watch, seen))));
+                          sightings.apply(watch).ifPresent(seen -> adviser.learn(watch, seen))));
       missed.forEach(each -> attempt(() -> hints.put(each.mutant().id(), adviser.hint(each))));
     }
     return hints;

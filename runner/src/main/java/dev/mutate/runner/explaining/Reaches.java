@@ -1,6 +1,5 @@
 package dev.mutate.runner.explaining;
 
-import java.util.List;
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.model.Mutant;
@@ -12,6 +11,7 @@ import dev.mutate.runner.recording.LeftOut;
 import dev.mutate.survivors.hint.Reach;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;

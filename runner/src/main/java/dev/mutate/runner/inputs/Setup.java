@@ -1,10 +1,10 @@
 package dev.mutate.runner.inputs;
 
-import dev.mutate.model.TestTask;
 import dev.mutate.model.Hash;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Settings;
+import dev.mutate.model.TestTask;
 import dev.mutate.runner.setup.Jdk;
 import java.io.IOException;
 import java.net.URI;
@@ -89,8 +89,11 @@ final class Setup {
             JVM_VARIABLES.stream().map(name -> Objects.requireNonNullElse(System.getenv(name), "")),
             module.jvmArgs().stream());
     Stream<String> variables =
-        task.variables().entrySet().stream().map(each -> places.withoutPaths(each.toString())).sorted();
-    return Hash.inOrder(Stream.concat(own, Stream.concat(arguments.map(this::portable), variables)));
+        task.variables().entrySet().stream()
+            .map(each -> places.withoutPaths(each.toString()))
+            .sorted();
+    return Hash.inOrder(
+        Stream.concat(own, Stream.concat(arguments.map(this::portable), variables)));
   }
 
   /** The JVM reads these before any test. */

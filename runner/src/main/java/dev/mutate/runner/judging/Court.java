@@ -15,7 +15,6 @@ import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.Resource;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;

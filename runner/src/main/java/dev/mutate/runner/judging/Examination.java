@@ -1,9 +1,9 @@
 package dev.mutate.runner.judging;
 
-import dev.mutate.runner.workers.Forks;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.workers.Forks;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import java.time.Duration;

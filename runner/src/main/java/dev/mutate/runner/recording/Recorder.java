@@ -79,9 +79,11 @@ public final class Recorder {
   /** Runs the tests of the last pass again in its JVM, which lives while the result is read. */
   <T> T repeat(Pass first, List<String> omitted, Function<Pass, T> reader)
       throws InterruptedException {
-    Pass second = new Pass("Running them again, to find code that runs once", comesInParts, progress);
+    Pass second =
+        new Pass("Running them again, to find code that runs once", comesInParts, progress);
     Duration patience = patience(first);
-    Outcome outcome = job.runAgain(new Order(suite(omitted), (id, isNew) -> patience, false, second));
+    Outcome outcome =
+        job.runAgain(new Order(suite(omitted), (id, isNew) -> patience, false, second));
     finish(outcome, second);
     failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
     T result = reader.apply(second);
@@ -102,7 +104,8 @@ public final class Recorder {
             omitted.isEmpty()
                 ? "Running the tests without mutants"
                 : "Running the tests that a change can affect",
- comesInParts,           progress);
+            comesInParts,
+            progress);
     job.retire();
     finish(job.run(new Order(suite(omitted), this::firstPatience, false, pass)), pass);
     for (Event.Failed failure : pass.failures()) {

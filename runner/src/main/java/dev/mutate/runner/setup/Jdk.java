@@ -95,8 +95,7 @@ public record Jdk(Path java, int release, Path home, String build) {
       }
       return new String(process.getInputStream().readAllBytes(), UTF_8);
     } catch (IOException failure) {
-      throw new BadInputException(
-          label + " cannot be run. " + ADVICE, failure);
+      throw new BadInputException(label + " cannot be run. " + ADVICE, failure);
     }
   }
 }

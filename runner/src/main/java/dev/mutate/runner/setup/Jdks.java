@@ -1,12 +1,12 @@
 package dev.mutate.runner.setup;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses each module's JVM: the user's, else its build's toolchain, else the one that runs us. */
 public final class Jdks {

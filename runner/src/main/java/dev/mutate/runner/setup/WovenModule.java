@@ -13,9 +13,7 @@ import java.util.Map;
  * @param methods by binary class name, tests included
  */
 public record WovenModule(
-    Archive archive,
-    List<MutantProbe> mutants,
-    Map<String, List<MethodProbe>> methods) {
+    Archive archive, List<MutantProbe> mutants, Map<String, List<MethodProbe>> methods) {
 
   /** The classes as they are, with no probe, so that each mutant must be written alone. */
   public static WovenModule unwoven(List<Mutant> mutants, Scratch scratch) throws IOException {

@@ -1,15 +1,15 @@
 package dev.mutate.runner.workers;
 
-import java.util.stream.Collectors;
+import dev.mutate.protocol.Request;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.NavigableMap;
-import java.util.regex.Pattern;
-import dev.mutate.protocol.Request;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Divides the test classes among JVMs, for a build that starts a new one after so many. */
 public final class Forks {

@@ -1,12 +1,12 @@
 package dev.mutate.runner.workers;
 
-import java.util.Map;
-import java.util.NavigableMap;
-import java.io.UncheckedIOException;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.setup.Archive;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,7 @@
 package dev.mutate.runner.workers;
 
-import java.util.stream.Stream;
-import dev.mutate.model.TestTask;
 import dev.mutate.model.ProjectModule;
+import dev.mutate.model.TestTask;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Jdk;
 import dev.mutate.runner.setup.Scratch;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The command line of a module's workers. */
 public record JvmCommand(

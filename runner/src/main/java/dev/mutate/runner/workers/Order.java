@@ -21,7 +21,8 @@ public record Order(
    */
   Order part(Request.Selection tests, boolean isLast) {
     return new Order(
-        new Request.Run(tests, run.mutants(), run.loader(), run.watch(), run.steps(), run.manners()),
+        new Request.Run(
+            tests, run.mutants(), run.loader(), run.watch(), run.steps(), run.manners()),
         patience,
         endsAtFailure,
         event -> {
@@ -36,7 +37,8 @@ public record Order(
     Request.Loader loader =
         run.loader() == Request.Loader.SCRATCH ? Request.Loader.NEW_SCRATCH : run.loader();
     return new Order(
-        new Request.Run(run.tests(), run.mutants(), loader, run.watch(), run.steps(), run.manners()),
+        new Request.Run(
+            run.tests(), run.mutants(), loader, run.watch(), run.steps(), run.manners()),
         patience,
         endsAtFailure,
         observer);

@@ -1,9 +1,9 @@
 package dev.mutate.runner.workers;
 
-import dev.mutate.model.TestFilter;
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Settings;
+import dev.mutate.model.TestFilter;
 import dev.mutate.protocol.Channel;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
@@ -41,7 +41,8 @@ public final class Pool implements AutoCloseable {
   private volatile boolean isOneAtATime;
   private volatile boolean isClosed;
 
-  public Pool(JvmCommand command, Archive archive, Forks forks, Settings settings) throws IOException {
+  public Pool(JvmCommand command, Archive archive, Forks forks, Settings settings)
+      throws IOException {
     this.forks = forks;
     this.command = command;
     this.archive = archive;
