@@ -114,7 +114,6 @@ public final class SourceFiles {
   }
 
   /** The folder that a file's package stands for, with a closing slash unless it is the root. */
-  /** The package that a source declares, as the start of a path. */
   public static String packageFolder(String source) {
     Matcher declared = PACKAGE.matcher(source);
     return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";

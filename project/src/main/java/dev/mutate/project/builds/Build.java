@@ -34,7 +34,10 @@ public final class Build {
               + " is no folder. Give the folder that holds pom.xml or build.gradle, or a jar with --classes.");
     }
     try {
-      return new Build(request, tool(request));
+      // The tools answer with paths whose links are resolved.
+      BuildRequest real =
+          new BuildRequest(folder.toRealPath(), request.arguments(), request.testTasks(), request.withIntegrationTests(), request.withTests());
+      return new Build(real, tool(real));
     } catch (IOException e) {
       throw new BadInputException(
           "Cannot read the POMs around " + folder + " (" + e + "). Check their permissions.", e);
@@ -75,17 +78,16 @@ public final class Build {
    *     the tool; the thread stays interrupted
    */
   public List<ProjectModule> modules(Path scratch, @Nullable Path described, Progress progress) {
-    Path folder = scratch.toAbsolutePath().normalize();
     try {
+      Path folder = scratch.toRealPath();
       List<XmlNode> answer =
           described != null
               ? Answers.requireNoError(Answers.read(described))
               : new Answers(tool, request, folder).current(progress);
-      Path real = request.folder().toRealPath();
       boolean isWhole = tool.root().equals(request.folder());
       List<XmlNode> chosen = new ArrayList<>();
       for (XmlNode module : answer) {
-        if (isWhole || Path.of(module.text("folder")).toRealPath().startsWith(real)) {
+        if (isWhole || Path.of(module.text("folder")).toRealPath().startsWith(request.folder())) {
           chosen.add(module);
         }
       }

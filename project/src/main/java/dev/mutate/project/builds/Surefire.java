@@ -24,7 +24,7 @@ final class Surefire {
 
   /** The properties that we give Maven, or that are meant for our plugin. */
   private static final Pattern OUR_PROPERTY =
-      Pattern.compile("mutate\\..*|maven\\.ext\\.class\\.path|(jacoco|rat)\\.skip");
+      Pattern.compile("mutate\\..*|maven\\.ext\\.class\\.path|(jacoco|rat)\\.skip|skip(Tests|ITs)");
 
   private static final Pattern VERSION_WITHOUT_MODULES = Pattern.compile("2\\.(1?\\d|20)\\b.*");
 
@@ -44,6 +44,8 @@ final class Surefire {
     Optional<String> skip =
         Stream.of("skip", "skipTests", "skipExec", "skipITs")
             .filter(name -> parameters.is(name, "true"))
+            // Given to Maven, it only keeps a later phase from running the tests first.
+            .filter(name -> !module.pairs("property").containsKey(name))
             .findFirst();
     if (skip.isPresent()) {
       progress.note("The build skips the tests of " + label + ": " + skip.get() + " is true.");

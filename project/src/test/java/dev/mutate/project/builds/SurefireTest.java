@@ -157,6 +157,11 @@ class SurefireTest {
         .containsExactly("The build skips the tests of tiny (default-test): skipTests is true.");
   }
 
+  @Test
+  void aSkipThatTheUserGaveToMavenDoesNotCount() throws IOException {
+    assertThat(read("<skipITs>true</skipITs>")).isPresent();
+  }
+
   private BuiltModule.Suite suite(String configuration) throws IOException {
     return read(configuration).orElseThrow();
   }
@@ -168,6 +173,7 @@ class SurefireTest {
           <dependency><id>logging:simple:jar:1</id><path>%1$s/simple.jar</path></dependency>
           <dependency><id>shop:kit:test-jar:tests:1</id><path>%1$s/kit.jar</path></dependency>
           <property><name>user</name><value>flag</value></property>
+          <property><name>skipITs</name><value>true</value></property>
           <suite><id>default-test</id><goal>test</goal><configuration>
             <testClassesDirectory>tests</testClassesDirectory>%2$s
           </configuration></suite>
