@@ -36,8 +36,7 @@ final class AcceptCommand implements Callable<Integer> {
   @Option(
       names = "--reason",
       paramLabel = "TEXT",
-      required = true,
-      description = "Why no test kills them.")
+      description = "Why no test kills them. Required.")
   private String reason = "";
 
   @Option(
@@ -69,7 +68,8 @@ final class AcceptCommand implements Callable<Integer> {
 
   private void checkReason() {
     if (reason.isBlank()) {
-      throw new BadInputException("--reason is blank. Say why no test kills the mutant.");
+      throw new BadInputException(
+          "--reason is blank or missing. Say why no test kills the mutant.");
     }
     // What the JVM makes of bytes that the locale's encoding lacks.
     if (reason.contains("\uFFFD")) {

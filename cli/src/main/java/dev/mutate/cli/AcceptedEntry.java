@@ -1,6 +1,7 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.Acceptance;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.tomlj.MutableTomlTable;
@@ -22,7 +23,7 @@ final class AcceptedEntry {
   private AcceptedEntry() {}
 
   static Acceptance read(TomlFields fields) {
-    fields.allowOnly(KEYS);
+    fields.allowOnly(KEYS, "Use " + String.join(", ", KEYS) + ", or # for a comment.");
     String id = word(fields, "id");
     // Fewer digits would soon fit some other mutant.
     if (!id.matches("[0-9a-f]{4,16}")) {
@@ -54,17 +55,19 @@ final class AcceptedEntry {
         reason);
   }
 
-  static void write(Acceptance entry, MutableTomlTable table) {
+  /** A key that the table has keeps its spelling. */
+  static void write(Acceptance entry, MutableTomlTable table, Path file) {
+    TomlFields fields = new TomlFields(table, file, 1);
     table
-        .set("id", entry.id())
-        .set("class", entry.className())
-        .set("method", entry.method())
-        .set("descriptor", entry.descriptor())
-        .set("operator", entry.operator())
-        .set("description", entry.description())
-        .set("methodHash", entry.methodHash())
-        .set("equivalent", entry.equivalent())
-        .set("reason", entry.reason());
+        .set(fields.spelled("id"), entry.id())
+        .set(fields.spelled("class"), entry.className())
+        .set(fields.spelled("method"), entry.method())
+        .set(fields.spelled("descriptor"), entry.descriptor())
+        .set(fields.spelled("operator"), entry.operator())
+        .set(fields.spelled("description"), entry.description())
+        .set(fields.spelled("methodHash"), entry.methodHash())
+        .set(fields.spelled("equivalent"), entry.equivalent())
+        .set(fields.spelled("reason"), entry.reason());
   }
 
   private static String word(TomlFields fields, String key) {

@@ -8,15 +8,12 @@ import dev.mutate.model.Acceptances;
 import dev.mutate.model.BadInputException;
 import dev.mutate.report.AtomicFile;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
 /** A project's {@code mutate-accepted.toml} on disk. */
 final class AcceptedFile {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
-
   private final Path file;
 
   AcceptedFile(Path projectRoot) {
@@ -29,35 +26,23 @@ final class AcceptedFile {
 
   /** Without a file the TOML parser stays unloaded, which saves a fifth of a second. */
   Acceptances read() {
-    return new Acceptances(Files.exists(file) ? parse(text()).entries() : List.of());
+    return new Acceptances(
+        Files.exists(file)
+            ? new AcceptedToml(EditedText.read(file).text(), file).entries()
+            : List.of());
   }
 
   /** Adds the entries, or replaces those for the same mutants. A faulty file is left untouched. */
   void put(List<Acceptance> entries) {
-    String old = Files.exists(file) ? text() : "";
-    AcceptedToml toml = parse(old);
+    EditedText old = Files.exists(file) ? EditedText.read(file) : EditedText.EMPTY;
+    AcceptedToml toml = new AcceptedToml(old.text(), file);
     entries.forEach(toml::put);
-    write((old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") + toml.text());
+    write(old.encode(toml.text()));
   }
 
-  private AcceptedToml parse(String text) {
-    return new AcceptedToml(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, file);
-  }
-
-  private String text() {
+  private void write(byte[] content) {
     try {
-      return Files.readString(file);
-    } catch (CharacterCodingException failure) {
-      throw new BadInputException(file + " is not in UTF-8. Save it in that encoding.", failure);
-    } catch (IOException failure) {
-      throw new BadInputException(
-          "Cannot read " + file + " (" + failure + "). Check its permissions.", failure);
-    }
-  }
-
-  private void write(String text) {
-    try {
-      replace(Files.exists(file) ? file.toRealPath() : file, text);
+      replace(Files.exists(file) ? file.toRealPath() : file, content);
     } catch (IOException failure) {
       throw new BadInputException(
           "Cannot write %s (%s). Check the folder, or do 'mutate run' again if the project has moved."
@@ -66,7 +51,7 @@ final class AcceptedFile {
     }
   }
 
-  private static void replace(Path target, String text) throws IOException {
+  private static void replace(Path target, byte[] content) throws IOException {
     AtomicFile.replace(
         target,
         draft -> {
@@ -74,7 +59,7 @@ final class AcceptedFile {
             // The copy carries the permissions over.
             Files.copy(target, draft, COPY_ATTRIBUTES, REPLACE_EXISTING);
           }
-          Files.writeString(draft, text);
+          Files.write(draft, content);
         });
   }
 }

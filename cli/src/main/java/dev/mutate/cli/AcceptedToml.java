@@ -1,9 +1,10 @@
 package dev.mutate.cli;
 
+import static dev.mutate.cli.TomlSyntax.FORMAT;
+import static dev.mutate.cli.TomlSyntax.FORMAT_KEY;
 import static java.util.Comparator.comparing;
 
 import dev.mutate.model.Acceptance;
-import dev.mutate.model.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,13 +13,10 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 
@@ -27,7 +25,6 @@ import org.tomlj.TomlTable;
  * user's comments and layout stay and a diff shows only the new entries.
  */
 final class AcceptedToml {
-  private static final long FORMAT = 1;
   private static final String ENTRIES = "mutant";
   private static final String HEAD =
       """
@@ -36,7 +33,6 @@ final class AcceptedToml {
       format = %d
       """
           .formatted(FORMAT);
-  private static final Pattern CONFLICT = Pattern.compile("(<{7}|={7}|>{7}|\\|{7})( .*)?");
   private static final Comparator<Acceptance> ORDER =
       comparing(Acceptance::className)
           .thenComparing(Acceptance::method)
@@ -53,17 +49,11 @@ final class AcceptedToml {
    */
   AcceptedToml(String text, Path file) {
     this.file = file;
-    document = Toml.parse(text.isBlank() ? HEAD : text);
-    // First, since a newer format may differ in anything else.
-    if (document.get("format") instanceof Long format && format > FORMAT) {
-      throw new BadInputException(
-          "%s has format %d, from a newer Mutate. Use that one.".formatted(file, format));
-    }
-    checkSyntax(text);
+    document = parse(text.isBlank() ? HEAD : text, file);
     TomlFields top = new TomlFields(document, file, 1);
-    top.allowOnly(List.of("format", ENTRIES));
-    if (!document.isEmpty() && !Long.valueOf(FORMAT).equals(document.get("format"))) {
-      throw top.fault("format", "the file must start with format = " + FORMAT + ".");
+    top.allowOnly(List.of(FORMAT_KEY, ENTRIES), "Each entry starts with [[" + ENTRIES + "]].");
+    if (!document.isEmpty() && !Long.valueOf(FORMAT).equals(top.get(FORMAT_KEY))) {
+      throw top.fault(FORMAT_KEY, "the file must start with format = " + FORMAT + ".");
     }
     readEntries(top);
   }
@@ -79,18 +69,19 @@ final class AcceptedToml {
   /** A new entry goes to its place in the order. The others stay where the user has them. */
   void put(Acceptance entry) {
     if (document.isEmpty()) {
-      document.set("format", FORMAT);
+      document.set(FORMAT_KEY, FORMAT);
     }
-    MutableTomlArray tables = document.getOrCreateArray(ENTRIES);
+    MutableTomlArray tables =
+        document.getOrCreateArray(new TomlFields(document, file, 1).spelled(ENTRIES));
     for (int at = 0; at < entries.size(); at++) {
       if (entry.id().startsWith(entries.get(at).id())) {
-        AcceptedEntry.write(entry, tables.getTable(at));
+        AcceptedEntry.write(entry, tables.getTable(at), file);
         entries.set(at, entry);
         return;
       }
     }
     MutableTomlTable table = MutableTomlTable.create();
-    AcceptedEntry.write(entry, table);
+    AcceptedEntry.write(entry, table, file);
     int at = (int) entries.stream().takeWhile(each -> ORDER.compare(each, entry) < 0).count();
     if (at < entries.size()) {
       tables.insertBefore(at, table);
@@ -100,30 +91,25 @@ final class AcceptedToml {
     entries.add(at, entry);
   }
 
-  private void checkSyntax(String text) {
-    if (!document.hasErrors()) {
-      return;
+  /** A lone entry may start with single brackets. They are doubled, so that more can follow. */
+  private static TomlParseResult parse(String text, Path file) {
+    String advice = "Keep the entries of both sides, each whole.";
+    TomlParseResult parsed = TomlSyntax.parse(text, file, advice);
+    TomlFields top = new TomlFields(parsed, file, 1);
+    if (!(top.get(ENTRIES) instanceof TomlTable)) {
+      return parsed;
     }
-    // Only now, since a sound file may have such a line within a reason.
-    List<String> lines = text.lines().toList();
-    for (int at = 0; at < lines.size(); at++) {
-      if (CONFLICT.matcher(lines.get(at)).matches()) {
-        throw TomlFields.fault(
-            file,
-            at + 1,
-            "a merge conflict is unresolved. Keep the entries of both sides, each whole.");
-      }
-    }
-    TomlParseError first = document.errors().get(0);
-    throw TomlFields.fault(
-        file, first.position().line(), "this is not valid TOML. " + first.getMessage() + ".");
+    String[] lines = text.split("\n", -1);
+    int header = top.line(ENTRIES) - 1;
+    lines[header] = lines[header].replaceFirst("^(\\s*)(\\[[^\\]]*])", "$1[$2]");
+    return TomlSyntax.parse(String.join("\n", lines), file, advice);
   }
 
   private void readEntries(TomlFields top) {
-    if (!document.contains(ENTRIES)) {
+    if (top.get(ENTRIES) == null) {
       return;
     }
-    if (!(document.get(ENTRIES) instanceof TomlArray tables)
+    if (!(top.get(ENTRIES) instanceof TomlArray tables)
         || !tables.toList().stream().allMatch(TomlTable.class::isInstance)) {
       throw top.fault(ENTRIES, "each entry must start with [[" + ENTRIES + "]].");
     }

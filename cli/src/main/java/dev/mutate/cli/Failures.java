@@ -6,9 +6,14 @@ import dev.mutate.report.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns a failure into one message and an exit code. Only a bug of ours shows a stack trace. */
 final class Failures {
@@ -22,9 +27,27 @@ final class Failures {
             ? "Give a command: " + String.join(", ", command.getSubcommands().keySet()) + "."
             : failure.getMessage(),
         command.getErr());
-    CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
+    if (failure instanceof UnmatchedArgumentException unmatched) {
+      suggestion(unmatched).ifPresent(command.getErr()::println);
+    }
     command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.BAD_INPUT;
+  }
+
+  private static Optional<String> suggestion(UnmatchedArgumentException failure) {
+    CommandSpec command = failure.getCommandLine().getCommandSpec();
+    List<String> names =
+        failure.isUnknownOption()
+            ? command.options().stream()
+                .filter(option -> !option.hidden())
+                .flatMap(option -> Stream.of(option.names()))
+                .filter(name -> name.startsWith(OptionKeys.DASHES))
+                .toList()
+            : List.copyOf(command.subcommands().keySet());
+    return failure.getUnmatched().stream()
+        .findFirst()
+        .filter(typed -> !names.isEmpty())
+        .map(typed -> Spelling.suggestion(typed.replaceFirst("=.*", ""), names));
   }
 
   static int report(Throwable failure, PrintWriter err) {

@@ -10,7 +10,8 @@ import picocli.CommandLine.Option;
 /** The option that says which reports to write. */
 final class FormatOptions {
   @Option(
-      names = "--format",
+      // In mutate.toml, the first name may be taken by the file's own format.
+      names = {"--format", "--formats"},
       paramLabel = "LIST",
       description =
           "The reports to write, separated by commas: html, json, sarif, markdown, xml, all or none. Default: all.")

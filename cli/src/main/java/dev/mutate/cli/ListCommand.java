@@ -20,7 +20,12 @@ import picocli.CommandLine.Mixin;
 @CommandLine.Command(
     name = "list",
     description =
-        "Lists the mutants that run would make. Runs no test, needs no --tests, and ignores the options on how tests run.")
+        "Lists the mutants that run would make. Runs no test, needs no --tests, and ignores the options on how tests run.",
+    footer = {
+      "%nExamples:",
+      "  mutate list my-project --since origin/main",
+      "  mutate list --classes app.jar --include 'com.acme.Slots#merge' --operators all"
+    })
 final class ListCommand implements Callable<Integer> {
   @Mixin private final SubjectOptions subject = new SubjectOptions();
 

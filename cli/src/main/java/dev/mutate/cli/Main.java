@@ -21,7 +21,17 @@ import picocli.CommandLine.IVersionProvider;
       ShowCommand.class,
       ReportCommand.class,
       AcceptCommand.class,
-      RelationsCommand.class
+      RelationsCommand.class,
+      CompletionCommand.class
+    },
+    footer = {
+      "%nExamples:",
+      "  mutate run my-project",
+      "  mutate show",
+      "  mutate run --help",
+      "%nOptions may also stand in "
+          + Configuration.FILE
+          + " at the project root, as in min-score = 80."
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
@@ -40,9 +50,10 @@ public final class Main {
     int code = ExitCode.FAULT;
     try {
       code =
-          Values.teach(new CommandLine(new Main()))
+          commandLine()
               // A reason such as "@Generated" is text, not the name of a file of arguments.
               .setExpandAtFiles(arguments.length == 0 || !arguments[0].equals("accept"))
+              .setExecutionStrategy(new Configuration())
               .setParameterExceptionHandler((failure, all) -> Failures.usage(failure))
               .setExecutionExceptionHandler(
                   (failure, command, parsed) -> Failures.report(failure, command.getErr()))
@@ -52,6 +63,10 @@ public final class Main {
     } finally {
       interruption.exit(code);
     }
+  }
+
+  static CommandLine commandLine() {
+    return Values.teach(new CommandLine(new Main()));
   }
 
   /** Only the packaged jar knows it. */

@@ -12,12 +12,21 @@ import picocli.CommandLine.Option;
 @CommandLine.Command(
     name = "relations",
     description = "Checks or infers metamorphic relations.",
-    subcommands = {CheckCommand.class, InferCommand.class})
+    subcommands = {CheckCommand.class, InferCommand.class},
+    footer = {
+      "%nExamples:",
+      "  mutate relations check my-project",
+      "  mutate relations infer my-project --include 'com.acme.Slots#merge'"
+    })
 final class RelationsCommand {
   @CommandLine.Command(
       name = "classpath",
       description =
-          "Prints the class path that a plugin is compiled against, for a build without Maven.")
+          "Prints the class path that a plugin is compiled against, for a build without Maven.",
+      footer = {
+        "%nExample:",
+        "  javac -cp \"app.jar:$(mutate relations classpath)\" MyRelations.java"
+      })
   @SuppressWarnings("UnusedMethod") // picocli calls it.
   int classPath(
       @Option(

@@ -15,6 +15,7 @@ import dev.mutate.report.TerminalText;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.stored.StoredRun;
 import dev.mutate.runner.Analysis;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,6 +103,10 @@ final class RunCommand implements Callable<Integer> {
   /** As a shell takes it. */
   private static String quoted(Path path) {
     String text = path.toString();
+    if (File.separatorChar == '\\') {
+      // The shell of Windows knows no single quotes, and its paths hold no double ones.
+      return text.matches("[\\w.:\\\\-]+") ? text : '"' + text + '"';
+    }
     return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.report.stored.StoredJson;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -38,7 +39,11 @@ record RunInputs(
       json.writeNumberField("format", FORMAT);
       json.writeStringField("java", java == null ? null : java.toString());
       json.writeStringField("project", project.folder().toString());
-      json.writeStringField("outInProject", Objects.toString(project.out(), null));
+      // With slashes, so that the folder can be read on another system.
+      Path within = project.out();
+      json.writeStringField(
+          "outInProject",
+          within == null ? null : within.toString().replace(File.separatorChar, '/'));
       json.writeArrayFieldStart("modules");
       for (int module = 0; module < classes.size(); module++) {
         json.writeStartObject();

@@ -4,7 +4,6 @@ import dev.mutate.model.BadInputException;
 import dev.mutate.model.Diff;
 import dev.mutate.model.Glob;
 import dev.mutate.model.Ignoring;
-import dev.mutate.model.Operator;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Scope;
@@ -20,14 +19,21 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The options that say what to mutate, and where the results go. */
 final class SubjectOptions {
+  static final String PROJECT_LABEL = "PROJECT_DIR";
+
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
   @Parameters(
       arity = "0..1",
-      paramLabel = "PROJECT_DIR",
+      paramLabel = PROJECT_LABEL,
       description = "A Maven project. Default: the current folder, unless --classes is given.")
   private @Nullable Path project;
 
@@ -149,7 +155,7 @@ final class SubjectOptions {
     return new Scope(
         includes.stream().map(Glob::new).toList(),
         excludes.stream().map(Glob::new).toList(),
-        Operator.parse(operators),
+        Values.operators(operators),
         ids,
         Ignoring.allBut(rulesOff, ignoredCalls));
   }
@@ -163,7 +169,7 @@ final class SubjectOptions {
             "--tests needs --classes, the jar or folder to mutate. A Maven project needs neither.");
       }
       MavenProject.requireProject(project());
-    } else if (project != null) {
+    } else if (project != null && isTyped("--classes")) {
       throw new BadInputException(
           "Give either a project folder or --classes, not both "
               + project
@@ -207,6 +213,11 @@ final class SubjectOptions {
                     both(built.jvmArgs(), given.jvmArgs()),
                     built.testsComeFirst()))
         .toList();
+  }
+
+  /** Whether the command line has the option, and not only the project's mutate.toml. */
+  private boolean isTyped(String option) {
+    return command == null || command.commandLine().getParseResult().hasMatchedOption(option);
   }
 
   /** The JVM reads file names in the locale's encoding, and then cannot find its own folder. */

@@ -2,45 +2,73 @@ package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /**
- * The values of one table in a file that people edit. Each complaint names its line.
+ * The values of one table in a file that people edit. A key is found in any {@link Spelling}, and
+ * each complaint names its line.
  *
  * @param start the line to name for a key that is missing
  */
 record TomlFields(TomlTable table, Path file, int start) {
-  void allowOnly(List<String> keys) {
+  /**
+   * Refuses any other key, and two spellings of one.
+   *
+   * @param advice where to find the right keys
+   */
+  void allowOnly(Collection<String> keys, String advice) {
     for (String key : table.keySet()) {
-      if (!keys.contains(key)) {
+      if (keys.stream().noneMatch(known -> Spelling.isSame(known, key))) {
         throw fault(
             key,
-            "the key '%s' is unknown here. Use %s, or # for a comment."
-                .formatted(key, String.join(", ", keys)));
+            "the key '%s' is unknown here. %s %s"
+                .formatted(key, Spelling.suggestion(key, keys), advice));
+      }
+      if (!spelled(key).equals(List.of(key))) {
+        throw fault(
+            file,
+            lineOf(List.of(key)),
+            "'%s' repeats the key on line %d. Delete one of them.".formatted(key, line(key)));
       }
     }
   }
 
+  /** The key as the table has it, if it does, in the form that the table's methods take. */
+  List<String> spelled(String key) {
+    return List.of(
+        table.keySet().stream().filter(own -> Spelling.isSame(own, key)).findFirst().orElse(key));
+  }
+
+  @Nullable Object get(String key) {
+    return table.get(spelled(key));
+  }
+
   /** Empty if the key is missing. */
   String text(String key) {
-    if (table.contains(key) && !table.isString(key)) {
+    if (get(key) != null && !table.isString(spelled(key))) {
       throw fault(key, key + " must be text in quotes.");
     }
-    return table.getString(key, () -> "");
+    return table.getString(spelled(key), () -> "");
   }
 
   /** False if the key is missing. */
   boolean flag(String key) {
-    if (table.contains(key) && !table.isBoolean(key)) {
+    if (get(key) != null && !table.isBoolean(spelled(key))) {
       throw fault(key, key + " must be true or false, without quotes.");
     }
-    return table.getBoolean(key, () -> false);
+    return table.getBoolean(spelled(key), () -> false);
   }
 
   int line(String key) {
-    TomlPosition position = table.inputPositionOf(List.of(key));
+    return lineOf(spelled(key));
+  }
+
+  private int lineOf(List<String> spelled) {
+    TomlPosition position = table.inputPositionOf(spelled);
     return position == null ? start : position.line();
   }
 

@@ -1,12 +1,13 @@
 package dev.mutate.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutate.model.Acceptance;
 import dev.mutate.model.BadInputException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,10 +121,11 @@ class AcceptedFileTest {
       delimiter = '|',
       textBlock =
           """
-      format = 1   | format = 2          | has format 2, from a newer Mutate
+      format = 1   | format = 2          | :1: the file has format 2, from a newer Mutate
       format = 1   | format = "1"        | :1: the file must start with format = 1
       format = 1   | ''                  | :1: the file must start with format = 1
-      [[mutant]]   | [mutant]            | :4: each entry must start with [[mutant]]
+      [[mutant]]   | [[mutants]]         | :4: the key 'mutants' is unknown here. Did you mean 'mutant'?
+      operator =   | METHOD =            | :8: 'METHOD' repeats the key on line 7
       [[mutant]]   | <<<<<<< HEAD        | :4: a merge conflict
       3FA91C       | 3f                  | :5: '3f' is no id
       "3FA91C"     | 123456              | :5: id must be text in quotes
@@ -151,9 +153,44 @@ class AcceptedFileTest {
 
   @Test
   void asksForUtf8() throws IOException {
-    Files.writeString(file.path(), TYPED, UTF_16);
+    Files.writeString(file.path(), TYPED.replace("billing", "caf\u00e9"), ISO_8859_1);
 
-    assertThatThrownBy(file::read).hasMessageContaining("not in UTF-8");
+    assertThatThrownBy(file::read).hasMessageContaining(":3: this is not in UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void keepsTheEncodingOfWindows(Charset charset) throws IOException {
+    Files.writeString(file.path(), "\uFEFF" + TYPED, charset);
+
+    file.put(List.of(entry("aaaa", "a.A", "日本")));
+
+    assertThat(Files.readString(file.path(), charset)).startsWith("\uFEFFformat").contains("日本");
+    assertThat(file.read().entries()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "methodHash, method_hash",
+    "reason, Reason",
+    "format, FORMAT",
+    "[[mutant]], [[Mutant]]",
+    "[[mutant]], [mutant]"
+  })
+  void readsAndExtendsAnotherSpelling(String usual, String other) throws IOException {
+    Files.writeString(file.path(), TYPED.replace(usual, other));
+    Acceptance again = entry("3fa91c2e07b45d18", "a.M", "reviewed again");
+    Acceptance next = entry("bbbb", "a.Z", "why");
+
+    file.put(List.of(again, next));
+
+    assertThat(file.read().entries()).containsExactly(again, next);
+    assertThat(file.path()).content().contains(other, "# Ask the billing team.");
+  }
+
+  @Test
+  void refusesEntriesThatAreNoTables() throws IOException {
+    expectRefusal("format = 1\nmutant = ['3fa9']", ":2: each entry must start with [[mutant]]");
   }
 
   private void expectRefusal(String text, String message) throws IOException {

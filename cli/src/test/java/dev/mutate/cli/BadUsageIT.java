@@ -39,13 +39,13 @@ class BadUsageIT {
       --include-tags=gone            | 3 | No tests found
       --include-tags=fast&           | 2 | 'fast&'
       --exclude-tags=(slow           | 2 | '(slow'
-      --operators=maths              | 2 | maths
+      --operators=maths              | 2 | Did you mean 'math'?
       --jobs=0                       | 2 | --jobs is 0
       --jobs=many                    | 2 | 'many' is no count
       --min-score=101                | 2 | no percentage
       --timeout=5                    | 2 | no duration
       --confirm=all                  | 2 | Give one of suite, reaching, none
-      --clases=x                     | 2 | Unknown option
+      --clases=x                     | 2 | Did you mean '--classes'?
       --jvm-arg=-XX:+NoSuchFlag      | 2 | NoSuchFlag
       --jvm-arg=Xmx1g                | 2 | Check --jvm-arg
       --java=gone                    | 2 | --java gone cannot be run
@@ -82,6 +82,6 @@ class BadUsageIT {
 
   @Test
   void asksForACommand() throws Exception {
-    Command.run(folder).expectRefusal(2, "run, list, show, report or accept", "mutate --help");
+    Command.run(folder).expectRefusal(2, "Give a command: run, list, show", "mutate --help");
   }
 }

@@ -4,7 +4,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A kind of fault. At one instruction, mutants are listed in the order of these constants. */
@@ -69,8 +68,12 @@ public enum Operator {
     return found;
   }
 
+  /** All that {@link #parse} takes: the sets, then the operators. */
+  public static List<String> names() {
+    return Stream.concat(SETS.stream(), Stream.of(values()).map(Operator::label)).toList();
+  }
+
   private static String choices() {
-    return Stream.concat(SETS.stream(), Stream.of(values()).map(Operator::label))
-        .collect(Collectors.joining(", ", "Choose from: ", "."));
+    return "Choose from: " + String.join(", ", names()) + ".";
   }
 }
