@@ -13,6 +13,8 @@
 
   <properties>
     <libraries>${project.build.directory}/libraries</libraries>
+    <completion>${project.build.directory}/mutate.bash</completion>
+    <notices>${project.build.outputDirectory}/META-INF/THIRD-PARTY-NOTICES.txt</notices>
   </properties>
 
   <dependencies>
@@ -101,6 +103,7 @@
                     <!-- JGit's signature would not fit the joined jar. -->
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <exclude>dev/mutate/cli/notices/**</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -206,6 +209,7 @@
           <systemPropertyVariables>
             <mutate.checkout>${maven.multiModuleProjectDirectory}</mutate.checkout>
             <mutate.jar>${project.build.directory}/mutate.jar</mutate.jar>
+            <mutate.zip>${project.build.directory}/mutate-${project.version}.zip</mutate.zip>
             <mutate.libraries>${libraries}</mutate.libraries>
           </systemPropertyVariables>
         </configuration>
@@ -229,4 +233,94 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The notices and the zip. ./mutate builds with -Dquick, and hands its jar to nobody. -->
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>src/packaging/notices</directory>
+            <targetPath>dev/mutate/cli/notices</targetPath>
+            <filtering>true</filtering>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>notices</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.mutate.cli.notices.Notices</argument>
+                    <argument>${notices}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${completion}</outputFile>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.mutate.cli.Main</argument>
+                    <argument>completion</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/packaging/zip.xml</descriptor>
+                  </descriptors>
+                  <finalName>mutate-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

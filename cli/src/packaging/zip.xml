@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>src/packaging/bin/mutate</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>lf</lineEnding>
+    </file>
+    <file>
+      <source>src/packaging/bin/mutate.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>${project.build.directory}/mutate.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>${completion}</source>
+      <outputDirectory>completion</outputDirectory>
+    </file>
+    <file>
+      <source>${notices}</source>
+    </file>
+  </files>
+</assembly>
