@@ -59,7 +59,8 @@ final class ConfigurationFile {
     fields.allowOnly(
         OptionKeys.below(command.getCommandSpec().root()),
         "The keys are the long options, which 'mutate run --help' lists.");
-    if (isFileFormat(FORMAT_KEY) && !Long.valueOf(FORMAT).equals(fields.get(FORMAT_KEY))) {
+    if (isFileFormat(FORMAT_KEY)
+        && !String.valueOf(fields.get(FORMAT_KEY)).equals(Long.toString(FORMAT))) {
       throw fields.fault(
           FORMAT_KEY, "the file's format is unknown. Write format = %d.".formatted(FORMAT));
     }

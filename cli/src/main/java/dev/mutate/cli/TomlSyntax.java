@@ -15,7 +15,9 @@ final class TomlSyntax {
       "In double quotes, \\ starts an escape: write a path with /, or in single quotes.";
 
   private static final Pattern CONFLICT = Pattern.compile("(<{7}|={7}|>{7}|\\|{7})( .*)?");
-  private static final Pattern BARE_VALUE = Pattern.compile("[^=\"'#]+=[^\"'#]*[^\\s\"'#\\[].*");
+
+  /** The parser's complaint at a word, a pattern or a path without quotes, or in curly ones. */
+  private static final Pattern UNQUOTED = Pattern.compile("Unexpected '([\\w*/.%]|.u201[89cd])");
 
   private TomlSyntax() {}
 
@@ -47,18 +49,16 @@ final class TomlSyntax {
     }
     TomlParseError first = document.errors().get(0);
     int line = first.position().line();
-    throw TomlFields.fault(
-        file,
-        line,
-        "this is not valid TOML. %s.%s"
-            .formatted(first.getMessage(), line > lines.size() ? "" : advice(lines.get(line - 1))));
+    String message = String.valueOf(first.getMessage());
+    String advice = line > lines.size() ? "" : advice(lines.get(line - 1), message);
+    throw TomlFields.fault(file, line, "this is not valid TOML. " + message + "." + advice);
   }
 
-  private static String advice(String line) {
-    if (line.contains("\"")) {
-      return line.contains("\\") ? " " + BACKSLASH_ADVICE : "";
+  private static String advice(String line, String message) {
+    if (message.contains("escape")) {
+      return " " + BACKSLASH_ADVICE;
     }
-    return !line.contains("'") && BARE_VALUE.matcher(line).matches()
+    return line.contains("=") && UNQUOTED.matcher(message).lookingAt()
         ? " Any value but a number, true or false needs straight quotes."
         : "";
   }

@@ -49,6 +49,7 @@ class ConfigurationTest {
       confirm = "None"                   | --confirm            | NONE
       java = "java21"                    | --java               | java21
       format = 1                         | --format             | []
+      format = "1"                       | --format             | []
       format = "html"                    | --format             | [html]
       formats = ["html", "xml"]          | --format             | [html, xml]
       tries = "of another command"       | --operators          | default
@@ -85,6 +86,8 @@ class ConfigurationTest {
       since = true              | This is no switch
       skip-failing-tests = 1    | Give true or false
       timeout = 5s              | needs straight quotes
+      include = *.Slots         | needs straight quotes
+      since = “main”            | needs straight quotes
       out = ""                  | The path is empty
       out = "build\\mutate"     | write a path with /
       out = "build\\tests"      | write a path with /
