@@ -1,5 +1,6 @@
 package dev.mutate.project.builds;
 
+import java.util.Set;
 import dev.mutate.model.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,7 +92,10 @@ final class Maven implements BuildTool {
       arguments.add("-Dmutate.phases=" + phases());
     }
     arguments.addAll(request.arguments());
-    arguments.add(request.withTests() ? "process-test-classes" : "process-classes");
+    // An earlier phase after the user's would take back the jars that it made.
+    if (request.arguments().stream().noneMatch(Set.of("package", "verify", "install")::contains)) {
+      arguments.add(request.withTests() ? "process-test-classes" : "process-classes");
+    }
     return arguments;
   }
 
