@@ -25,6 +25,9 @@ final class Answers {
   /** Of the answer and its stamps. One of another format is asked for anew. */
   private static final int FORMAT = 1;
 
+  /** Another version of Mutate may ask another question. */
+  private static final String VERSION = String.valueOf(Answers.class.getPackage().getImplementationVersion());
+
   private final BuildTool tool;
   private final BuildRequest request;
   private final Path scratch;
@@ -85,7 +88,7 @@ final class Answers {
   }
 
   private String modelStamp(Fingerprint files, List<XmlNode> answer) throws IOException {
-    return FORMAT + " " + Hash.inOrder(Stream.of(request, tool.launcher(), answer, files.model()));
+    return FORMAT + " " + Hash.inOrder(Stream.of(VERSION, request, tool.launcher(), answer, files.model()));
   }
 
   private List<XmlNode> ask() throws IOException {

@@ -31,16 +31,9 @@ record GradleTask(XmlNode module, XmlNode task, Map<Path, List<Path>> archives) 
             .toList();
     List<Path> classPath = entries.stream().flatMap(List::stream).distinct().toList();
     List<Path> tests = task.files("tests", folder);
-    // With its resources, which hide those of the classes.
-    List<Path> leading =
-        Stream.concat(
-                tests.stream(),
-                classPath.stream().takeWhile(module.files("testClasses", folder)::contains))
-            .distinct()
-            .toList();
     return new BuiltModule.Suite(
         task.text("id"),
-        leading,
+        tests,
         classPath,
         Path.of(task.text("workdir")),
         jvmArgs(),
