@@ -47,7 +47,10 @@ public final class ModuleDescription {
       List<Xpp3Dom> suites = new TestGoals(session, container).boundTo(phases);
       suites.forEach(module::addChild);
       if (!suites.isEmpty()) {
-        new MissingEngines(session, container).files().forEach(file -> add(module, "engine", file));
+        Frameworks frameworks = new Frameworks(session, container);
+        frameworks.files().forEach(file -> add(module, "framework", file));
+        // The Platform's version goes with Jupiter's.
+        frameworks.upgrades().values().stream().filter(version -> !version.startsWith("1.")).forEach(version -> add(module, "upgrade", version));
       }
     } catch (Exception failure) {
       add(module, "error", requireNonNullElse(failure.getMessage(), failure.toString()));

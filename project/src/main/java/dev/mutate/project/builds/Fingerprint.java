@@ -171,7 +171,7 @@ final class Fingerprint {
 
   /** Without the build's own, which a compiler makes again. */
   private List<Path> libraries() {
-    return Stream.of("dependency/path", "suite/entry", "engine")
+    return Stream.of("dependency/path", "suite/entry", "framework")
         .flatMap(element -> named(element).stream())
         .filter(
             entry ->

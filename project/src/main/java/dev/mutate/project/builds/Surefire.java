@@ -108,13 +108,13 @@ final class Surefire {
           default -> List.of();
         };
     return Stream.of(
+            module.files("framework", parameters.folder()).stream(),
             paths(
                 module.all("dependency").stream()
                     .filter(
                         each -> !excluded.contains(each) && !scopes.contains(each.text("scope")))
                     .toList()),
-            parameters.list("additionalClasspathElements").stream().map(parameters::resolve),
-            module.files("engine", parameters.folder()).stream())
+            parameters.list("additionalClasspathElements").stream().map(parameters::resolve))
         .flatMap(entries -> entries);
   }
 

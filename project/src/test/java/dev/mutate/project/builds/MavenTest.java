@@ -38,7 +38,7 @@ class MavenTest {
         """
         <dependencies><dependency>
           <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId>
-          <version>5.14.5</version><scope>test</scope>
+          <version>5.7.2</version><scope>test</scope>
         </dependency></dependencies>
         """,
         """
@@ -73,18 +73,15 @@ class MavenTest {
     assertThat(module.classPath())
         .allMatch(Files::exists)
         .map(jar -> jar.getFileName().toString())
-        .containsExactly(
-            "junit-jupiter-api-5.14.5.jar",
-            "opentest4j-1.3.0.jar",
-            "junit-platform-commons-1.14.5.jar",
-            "apiguardian-api-1.1.2.jar",
-            "junit-jupiter-engine-5.14.5.jar",
-            "junit-platform-engine-1.14.5.jar");
+        .containsSubsequence("junit-jupiter-api-5.8.2.jar", "junit-jupiter-api-5.7.2.jar")
+        .containsSubsequence("junit-platform-commons-1.8.2.jar", "junit-platform-commons-1.7.2.jar")
+        .contains("junit-jupiter-engine-5.8.2.jar", "junit-platform-engine-1.8.2.jar")
+        .endsWith("opentest4j-1.2.0.jar", "junit-platform-commons-1.7.2.jar");
     assertThat(module.jvmArgs())
         .startsWith(
             "-Xss2m",
             "-Dfork=1",
-            "-Djar=" + module.classPath().get(1).getParent().getParent().getParent(),
+            "-Djar=" + module.classPath().get(0).toString().replaceFirst("junit.*", "opentest4j"),
             "-Dbasedir=" + project)
         .endsWith("-Dout=" + project.resolve("out"))
         .noneMatch(argument -> argument.contains("skip") || argument.contains("mutate"));

@@ -50,7 +50,9 @@ final class Words {
 
   /** For a lambda, that of the method around it. */
   static String declaredName(Routine method) {
-    return LAMBDA.matcher(method.method().name).replaceFirst("$1$2");
+    String name = LAMBDA.matcher(method.method().name).replaceFirst("$1$2");
+    // Kotlin adds its module's name to that of an internal function.
+    return String.valueOf(method.owner().sourceFile).endsWith(".kt") ? name.replaceFirst("(?<=.)\\$.*", "") : name;
   }
 
   /** What a test can check of a method. */

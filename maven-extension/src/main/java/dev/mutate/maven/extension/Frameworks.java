@@ -1,5 +1,6 @@
 package dev.mutate.maven.extension;
 
+import java.util.TreeMap;
 import java.io.File;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,20 +21,52 @@ import org.eclipse.aether.resolution.ArtifactResult;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
-/**
- * The test engines that Surefire would add to the current module's class path: Jupiter's where the
- * POM names only its API, and those among Surefire's own dependencies.
- */
-record MissingEngines(MavenSession session, PlexusContainer container) {
+/** The jars that the current module's tests need beyond its dependencies. */
+final class Frameworks {
   private static final String JUPITER = "org.junit.jupiter:junit-jupiter-";
 
-  List<File> files() throws ComponentLookupException, DependencyResolutionException {
-    MavenProject project = session.getCurrentProject();
-    Map<String, String> present = new HashMap<>();
+  /** The versions that Mutate's workers cannot drive, each with the next that they can. */
+  private static final Map<String, String> UPGRADES =
+      Map.of(
+          "junit:junit:(3\\..*|4\\.(\\d|1[01])\\b.*)", "4.13.2",
+          "org\\.junit\\.(jupiter|vintage):.*:5\\.[0-7]\\..*", "5.8.2",
+          "org\\.junit\\.platform:.*:1\\.[0-7]\\..*", "1.8.2");
+
+  private final MavenSession session;
+  private final PlexusContainer container;
+  private final MavenProject project;
+
+  /** Versions by {@code group:artifact}. */
+  private final Map<String, String> present = new TreeMap<>();
+
+  Frameworks(MavenSession session, PlexusContainer container) {
+    this.session = session;
+    this.container = container;
+    project = session.getCurrentProject();
     project
         .getArtifacts()
-        .forEach(
-            each -> present.put(each.getGroupId() + ":" + each.getArtifactId(), each.getVersion()));
+        .forEach(each -> present.put(each.getGroupId() + ":" + each.getArtifactId(), each.getVersion()));
+  }
+
+  /** The newer versions of JUnit that stand in for the module's. They run its tests too. */
+  Map<String, String> upgrades() {
+    Map<String, String> upgrades = new TreeMap<>();
+    present.forEach((name, version) -> newer(name, version).ifPresent(newer -> upgrades.put(name, newer)));
+    return upgrades;
+  }
+
+  private static Optional<String> newer(String name, String version) {
+    return UPGRADES.entrySet().stream()
+        .filter(upgrade -> (name + ":" + version).matches(upgrade.getKey()))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+
+  /**
+   * Those, and the engines that Surefire would add: Jupiter's where the POM names only its API, and
+   * the ones among Surefire's own dependencies.
+   */
+  List<File> files() throws ComponentLookupException, DependencyResolutionException {
     Map<String, String> wanted = new LinkedHashMap<>();
     Stream.ofNullable(project.getPlugin("org.apache.maven.plugins:maven-surefire-plugin"))
         .flatMap(plugin -> plugin.getDependencies().stream())
@@ -43,6 +76,8 @@ record MissingEngines(MavenSession session, PlexusContainer container) {
     Optional.ofNullable(present.get(JUPITER + "api"))
         .ifPresent(version -> wanted.put(JUPITER + "engine", version));
     wanted.keySet().removeAll(present.keySet());
+    wanted.replaceAll((name, version) -> newer(name, version).orElse(version));
+    wanted.putAll(upgrades());
     if (wanted.isEmpty()) {
       return List.of();
     }
@@ -58,7 +93,11 @@ record MissingEngines(MavenSession session, PlexusContainer container) {
         .getArtifactResults()
         .stream()
         .map(ArtifactResult::getArtifact)
-        .filter(each -> !present.containsKey(each.getGroupId() + ":" + each.getArtifactId()))
+        .filter(
+            each -> {
+              String name = each.getGroupId() + ":" + each.getArtifactId();
+              return wanted.containsKey(name) || !present.containsKey(name);
+            })
         .map(Artifact::getFile)
         .toList();
   }
