@@ -21,7 +21,7 @@ class GradleIT {
                 + "org.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC\n");
     String[] run = {
       "run",
-      "--test-task=test,bonusTest",
+      "--test-task=test",
       "--build-arg=-Pseason=winter",
       "--build-arg=-Pjunit=" + System.getProperty("mutate.libraries")
     };

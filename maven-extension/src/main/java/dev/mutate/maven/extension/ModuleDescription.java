@@ -2,11 +2,15 @@ package dev.mutate.maven.extension;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Resource;
@@ -41,16 +45,29 @@ public final class ModuleDescription {
   public String text(List<String> phases) {
     try {
       describeFolders();
-      project.getArtifacts().stream()
-          .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
-          .forEach(this::describe);
-      List<Xpp3Dom> suites = new TestGoals(session, container).boundTo(phases);
+      for (Artifact artifact : project.getArtifacts()) {
+        if (artifact.getArtifactHandler().isAddedToClasspath()) {
+          describe(artifact);
+        }
+      }
+      // In a forked lifecycle, plugins set their properties on a copy of the project.
+      MavenSession forked = session.clone();
+      forked.setCurrentProject(project.getExecutionProject());
+      List<Xpp3Dom> suites =
+          new TestGoals(forked, container, project.getArtifacts()).boundTo(phases);
       suites.forEach(module::addChild);
       if (!suites.isEmpty()) {
         Frameworks frameworks = new Frameworks(session, container);
-        frameworks.files().forEach(file -> add(module, "framework", file));
+        frameworks
+            .files(
+                suites.stream()
+                    .anyMatch(
+                        suite -> Boolean.parseBoolean(suite.getChild("lacksVintage").getValue())))
+            .forEach(file -> add(module, "framework", file));
         // The Platform's version goes with Jupiter's.
-        frameworks.upgrades().values().stream().filter(version -> !version.startsWith("1.")).forEach(version -> add(module, "upgrade", version));
+        frameworks.upgrades().values().stream()
+            .filter(version -> !version.startsWith("1."))
+            .forEach(version -> add(module, "upgrade", version));
       }
     } catch (Exception failure) {
       add(module, "error", requireNonNullElse(failure.getMessage(), failure.toString()));
@@ -91,12 +108,34 @@ public final class ModuleDescription {
         .map(Xpp3Dom::getValue);
   }
 
-  private void describe(Artifact artifact) {
+  private void describe(Artifact artifact) throws IOException {
+    Optional<File> folder = siblingFolder(artifact).map(File::new);
+    if (folder.isPresent()) {
+      describe(artifact, folder.get());
+    }
+    if (folder.isEmpty() || hasMoreClasses(artifact.getFile(), folder.get())) {
+      describe(artifact, artifact.getFile());
+    }
+  }
+
+  private void describe(Artifact artifact, File file) {
     Xpp3Dom dependency = new Xpp3Dom("dependency");
     add(dependency, "id", artifact.getId());
     add(dependency, "scope", artifact.getScope());
-    add(dependency, "path", siblingFolder(artifact).orElse(artifact.getFile().getPath()));
+    add(dependency, "path", file);
     module.addChild(dependency);
+  }
+
+  /** As a shaded jar has. */
+  private static boolean hasMoreClasses(File jar, File folder) throws IOException {
+    if (!jar.isFile()) {
+      return false;
+    }
+    try (ZipFile entries = new ZipFile(jar)) {
+      return entries.stream()
+          .map(ZipEntry::getName)
+          .anyMatch(name -> name.endsWith(".class") && !new File(folder, name).exists());
+    }
   }
 
   /** After the package phase, Maven gives another module's jar in place of its folder. */

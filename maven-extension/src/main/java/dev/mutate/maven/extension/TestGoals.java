@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecution;
@@ -24,9 +27,10 @@ import org.codehaus.plexus.PlexusContainer;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /** The executions of Surefire and Failsafe in the current module, with their parameters' values. */
-record TestGoals(MavenSession session, PlexusContainer container) {
+record TestGoals(MavenSession session, PlexusContainer container, Set<Artifact> dependencies) {
   /** Each goal is named after the phase that it runs in by default. */
   private static final Map<String, String> GOALS =
       Map.of(
@@ -72,8 +76,28 @@ record TestGoals(MavenSession session, PlexusContainer container) {
     ModuleDescription.add(suite, "version", plugin.getVersion());
     ModuleDescription.add(
         suite, "java", toolchain(configuration).map(each -> each.findTool("java")).orElse(null));
+    Providers providers = providers(plugin);
+    providers.included().forEach(engine -> ModuleDescription.add(suite, "includeEngine", engine));
+    providers.excluded().forEach(engine -> ModuleDescription.add(suite, "excludeEngine", engine));
+    ModuleDescription.add(suite, "lacksVintage", providers.lacksVintage());
     suite.addChild(configuration);
     return suite;
+  }
+
+  private Providers providers(Plugin plugin) {
+    return new Providers(
+        plugin.getVersion(),
+        plugin.getDependencies().stream()
+            .map(Dependency::getArtifactId)
+            .collect(Collectors.toSet()),
+        dependencies.stream().map(Artifact::getArtifactId).collect(Collectors.toSet()));
+  }
+
+  /** Given to Maven, these only keep a later phase from running the tests before Mutate does. */
+  private boolean isUsersSkip(@Nullable String expression) {
+    return Stream.of("skipTests", "skipITs")
+        .filter(session.getUserProperties()::containsKey)
+        .anyMatch(name -> ("${" + name + "}").equals(expression));
   }
 
   private Xpp3Dom evaluated(Xpp3Dom written, ExpressionEvaluator evaluator)
@@ -82,7 +106,7 @@ record TestGoals(MavenSession session, PlexusContainer container) {
     // Every worker stands for Surefire's first fork.
     String text =
         written.getValue() == null ? null : FORK_NUMBER.matcher(written.getValue()).replaceAll("1");
-    Object value = evaluator.evaluate(text);
+    Object value = isUsersSkip(text) ? "false" : evaluator.evaluate(text);
     value = value != null ? value : evaluator.evaluate(written.getAttribute("default-value"));
     if (value instanceof String || value instanceof File) {
       copy.setValue(

@@ -26,7 +26,8 @@ final class Answers {
   private static final int FORMAT = 1;
 
   /** Another version of Mutate may ask another question. */
-  private static final String VERSION = String.valueOf(Answers.class.getPackage().getImplementationVersion());
+  private static final String VERSION =
+      String.valueOf(Answers.class.getPackage().getImplementationVersion());
 
   private final BuildTool tool;
   private final BuildRequest request;
@@ -88,7 +89,9 @@ final class Answers {
   }
 
   private String modelStamp(Fingerprint files, List<XmlNode> answer) throws IOException {
-    return FORMAT + " " + Hash.inOrder(Stream.of(VERSION, request, tool.launcher(), answer, files.model()));
+    return FORMAT
+        + " "
+        + Hash.inOrder(Stream.of(VERSION, request, tool.launcher(), answer, files.model()));
   }
 
   private List<XmlNode> ask() throws IOException {

@@ -36,7 +36,12 @@ public final class Build {
     try {
       // The tools answer with paths whose links are resolved.
       BuildRequest real =
-          new BuildRequest(folder.toRealPath(), request.arguments(), request.testTasks(), request.withIntegrationTests(), request.withTests());
+          new BuildRequest(
+              folder.toRealPath(),
+              request.arguments(),
+              request.testTasks(),
+              request.withIntegrationTests(),
+              request.withTests());
       return new Build(real, tool(real));
     } catch (IOException e) {
       throw new BadInputException(
@@ -91,7 +96,7 @@ public final class Build {
           chosen.add(module);
         }
       }
-      return new Reactor(tool.modules(chosen, progress), folder).modules();
+      return new Reactor(tool.modules(chosen, progress)).modules();
     } catch (IOException e) {
       throw new BadInputException(
           "Cannot pass files to and from %s in %s (%s). Check the folder, or choose another --out."

@@ -146,7 +146,7 @@ final class Gradle implements BuildTool {
           suites.add(new GradleTask(module, task, archives).suite());
         } else {
           progress.note(
-              "The build skips the tests of %s: %s is disabled."
+              "The build skips the tests of %s: %s is disabled, or its onlyIf is false."
                   .formatted(module.text("name"), task.text("id")));
         }
       }

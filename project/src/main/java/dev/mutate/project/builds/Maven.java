@@ -1,6 +1,5 @@
 package dev.mutate.project.builds;
 
-import java.util.Set;
 import dev.mutate.model.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,22 +32,38 @@ final class Maven implements BuildTool {
   Maven(BuildRequest request) throws IOException {
     this.request = request;
     Path top = request.folder();
-    for (Path above = top.getParent(); above != null; above = above.getParent()) {
-      if (modulesOf(above).contains(top)) {
-        top = above;
-      }
+    Set<Path> seen = new HashSet<>();
+    while (seen.add(top)) {
+      top = aggregatorOf(top).orElse(top);
     }
     root = top;
   }
 
+  /** It is in a folder above, or it is the parent, which may lie anywhere. */
+  private static Optional<Path> aggregatorOf(Path module) throws IOException {
+    Stream<Path> above = Stream.iterate(module.getParent(), Objects::nonNull, Path::getParent);
+    for (Path folder :
+        Stream.concat(above, folders(module, "parent/relativePath").stream()).toList()) {
+      if (modulesOf(folder).contains(module)) {
+        return Optional.of(folder);
+      }
+    }
+    return Optional.empty();
+  }
+
   /** Without those that only a profile adds. */
   private static List<Path> modulesOf(Path folder) throws IOException {
+    return folders(folder, "modules/module");
+  }
+
+  /** Those that the POM in a folder names, by themselves or by their POMs. */
+  private static List<Path> folders(Path folder, String elements) throws IOException {
     Path pom = folder.resolve(POM);
     XmlNode project =
         Files.isRegularFile(pom) && Files.isReadable(pom)
             ? XmlNode.read(pom).orElse(XmlNode.EMPTY)
             : XmlNode.EMPTY;
-    return project.texts("modules/module").stream()
+    return project.texts(elements).stream()
         .map(name -> folder.resolve(name.strip().replaceFirst("pom\\.xml$", "")).normalize())
         .toList();
   }
@@ -157,9 +174,13 @@ final class Maven implements BuildTool {
               module,
               suites));
     }
-    List<String> upgrades = answer.stream().flatMap(module -> module.texts("upgrade").stream()).distinct().toList();
+    List<String> upgrades =
+        answer.stream().flatMap(module -> module.texts("upgrade").stream()).distinct().toList();
     if (!upgrades.isEmpty()) {
-      progress.note("The build's JUnit is too old for Mutate, so the tests run on " + String.join(" and ", upgrades) + ".");
+      progress.note(
+          "The build's JUnit or TestNG is too old for Mutate, so the tests run on "
+              + String.join(" and ", upgrades)
+              + ".");
     }
     return modules;
   }

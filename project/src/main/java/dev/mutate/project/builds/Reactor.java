@@ -14,12 +14,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Works out which suites can kill which modules' mutants.
- *
- * @param scratch ours, for a working directory that the build has not made
- */
-record Reactor(List<BuiltModule> built, Path scratch) {
+/** Works out which suites can kill which modules' mutants. */
+record Reactor(List<BuiltModule> built) {
   /** One for each suite, and for each module that has classes but no suite. */
   List<ProjectModule> modules() throws IOException {
     List<ProjectModule> modules = new ArrayList<>();
@@ -41,7 +37,7 @@ record Reactor(List<BuiltModule> built, Path scratch) {
         modules.add(
             module(
                 isFirst ? module.name() : module.name() + " (" + suite.name() + ")",
-                isFirst ? classes : List.of(),
+                isFirst ? inOrderOf(suite, classes) : List.of(),
                 module,
                 suite));
       }
@@ -59,10 +55,10 @@ record Reactor(List<BuiltModule> built, Path scratch) {
       String name, List<Path> classes, BuiltModule module, BuiltModule.Suite suite)
       throws IOException {
     List<Path> tests = existing(suite.tests());
-    List<Path> classPath =
-        existing(suite.classPath()).stream()
-            .filter(entry -> !classes.contains(entry) && !tests.contains(entry))
-            .toList();
+    // Another module's classes may be among the tests too.
+    List<Path> others =
+        existing(suite.classPath()).stream().filter(entry -> !classes.contains(entry)).toList();
+    List<Path> classPath = others.stream().filter(entry -> !tests.contains(entry)).toList();
     return new ProjectModule(
         name,
         classes,
@@ -70,15 +66,20 @@ record Reactor(List<BuiltModule> built, Path scratch) {
         List.of(),
         classPath,
         existing(module.sources()),
-        // The build would make a missing one. An empty one of ours spares the user's tree.
-        Files.isDirectory(suite.workdir())
-            ? suite.workdir()
-            : Files.createDirectories(scratch.resolve("workdir")),
+        // The build would make a missing one too.
+        Files.createDirectories(suite.workdir()),
         suite.jvmArgs(),
         /* testsComeFirst= */ true,
         new ProjectModule.Siblings(
-            among(classPath, BuiltModule::classes), among(classPath, BuiltModule::testClasses)),
+            among(others, BuiltModule::classes), among(classPath, BuiltModule::testClasses)),
         suite.task());
+  }
+
+  /** A multi-release build puts a folder within its classes before them. */
+  private static List<Path> inOrderOf(BuiltModule.Suite suite, List<Path> classes) {
+    Stream<Path> used =
+        suite.classPath().stream().filter(entry -> classes.stream().anyMatch(entry::startsWith));
+    return existing(Stream.concat(used, classes.stream()).toList());
   }
 
   private List<Path> among(List<Path> classPath, Function<BuiltModule, List<Path>> folders) {

@@ -26,6 +26,11 @@ final class Surefire {
   private static final Pattern OUR_PROPERTY =
       Pattern.compile("mutate\\..*|maven\\.ext\\.class\\.path|(jacoco|rat)\\.skip|skip(Tests|ITs)");
 
+  /** Surefire sets properties once the JVM runs, when it has read these already. */
+  private static final Pattern TOO_LATE =
+      Pattern.compile(
+          "file\\.encoding|line\\.separator|java\\.library\\.path|user\\.(language|country|region|variant|dir)");
+
   private static final Pattern VERSION_WITHOUT_MODULES = Pattern.compile("2\\.(1?\\d|20)\\b.*");
 
   private final XmlNode module;
@@ -44,8 +49,6 @@ final class Surefire {
     Optional<String> skip =
         Stream.of("skip", "skipTests", "skipExec", "skipITs")
             .filter(name -> parameters.is(name, "true"))
-            // Given to Maven, it only keeps a later phase from running the tests first.
-            .filter(name -> !module.pairs("property").containsKey(name))
             .findFirst();
     if (skip.isPresent()) {
       progress.note("The build skips the tests of " + label + ": " + skip.get() + " is true.");
@@ -69,7 +72,7 @@ final class Surefire {
             parameters.file("workingDirectory").orElse(parameters.folder()),
             jvmArgs(),
             new TestTask(
-                new SurefireFilter(parameters, execution.text("goal").equals("test")).read(),
+                new SurefireFilter(parameters, execution).read(),
                 parameters.map("environmentVariables"),
                 parameters.list("excludedEnvironmentVariables"),
                 java(),
@@ -166,6 +169,7 @@ final class Surefire {
             });
     // JUnit looks for its parameters among the system properties too.
     all.putAll(loaded(parameters.map("properties").getOrDefault("configurationParameters", "")));
+    all.keySet().removeIf(TOO_LATE.asMatchPredicate());
     all.put("basedir", parameters.folder().toString());
     all.put("localRepository", module.text("repository"));
     return all;

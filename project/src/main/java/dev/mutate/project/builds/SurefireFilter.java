@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 /**
  * Reads which tests Surefire or Failsafe would choose.
  *
- * @param isSurefire false for Failsafe, whose classes have other names
+ * @param execution names the goal, its version, and the engines of its provider
  */
-record SurefireFilter(Parameters parameters, boolean isSurefire) {
+record SurefireFilter(Parameters parameters, XmlNode execution) {
   private static final String FAILSAFE_NAMES = "(.*/)?(IT[^/]*|[^/]*(IT|ITCase))\\.class";
 
   /** One of those that commas separate. A regular expression may hold commas of its own. */
@@ -60,12 +60,16 @@ record SurefireFilter(Parameters parameters, boolean isSurefire) {
     List<Rule> rules = rules();
     List<Rule> includes = rules.stream().filter(Rule::isInclude).toList();
     List<Rule> excludes = rules.stream().filter(rule -> !rule.isInclude()).toList();
-    // Nested classes are the default exclude, which any other replaces.
+    // Nested classes are the default exclude, which any other replaces, even an empty one.
     String start =
-        excludes.isEmpty() && parameters.text("test").isEmpty() ? TestFilter.NOT_NESTED : "";
+        excludes.isEmpty()
+                && parameters.configuration().at("excludes").children().isEmpty()
+                && parameters.text("test").isEmpty()
+            ? TestFilter.NOT_NESTED
+            : "";
     List<String> paths =
         includes.isEmpty()
-            ? List.of(start + (isSurefire ? TestFilter.USUAL_NAMES : FAILSAFE_NAMES))
+            ? List.of(start + usualNames())
             : includes.stream().map(rule -> start + "(" + rule.path() + ")").toList();
     boolean namesMethods = includes.stream().anyMatch(rule -> !rule.methods().isEmpty());
     return new TestFilter(
@@ -76,8 +80,22 @@ record SurefireFilter(Parameters parameters, boolean isSurefire) {
             namesMethods ? includes.stream().map(Rule::test).toList() : List.of(),
             excludes.stream().filter(rule -> !rule.methods().isEmpty()).map(Rule::test).toList()),
         new TestFilter.Choice(tags("groups"), tags("excludedGroups")),
-        new TestFilter.Choice(
-            parameters.list("includeJUnit5Engines"), parameters.list("excludeJUnit5Engines")));
+        new TestFilter.Choice(engines("include"), engines("exclude")));
+  }
+
+  private String usualNames() {
+    if (!execution.text("goal").equals("test")) {
+      return FAILSAFE_NAMES;
+    }
+    boolean isBefore220 = execution.text("version").matches("2\\.1?\\d\\b.*");
+    return isBefore220 ? TestFilter.USUAL_NAMES.replace("Tests|", "") : TestFilter.USUAL_NAMES;
+  }
+
+  private List<String> engines(String kind) {
+    return Stream.concat(
+            execution.texts(kind + "Engine").stream(),
+            parameters.list(kind + "JUnit5Engines").stream())
+        .toList();
   }
 
   private List<Rule> rules() throws IOException {

@@ -52,11 +52,12 @@ class SurefireTest {
                       <property><name>b</name><value>old</value></property>
                     </systemProperties>
                     <systemPropertiesFile>test.properties</systemPropertiesFile>
-                    <systemPropertyVariables><c>pom</c><user>pom</user></systemPropertyVariables>
+                    <systemPropertyVariables><file.encoding>x</file.encoding><c>pom</c><user>pom</user></systemPropertyVariables>
                     <properties><configurationParameters>junit.x = y</configurationParameters></properties>
                     """)
                 .jvmArgs())
-        .contains("-da", "-Da=old", "-Db=file", "-Dc=pom", "-Duser=flag", "-Djunit.x=y");
+        .contains("-da", "-Da=old", "-Db=file", "-Dc=pom", "-Duser=flag", "-Djunit.x=y")
+        .doesNotContain("-Dfile.encoding=x");
   }
 
   @Test
@@ -83,6 +84,7 @@ class SurefireTest {
           """
           <includes/>                                              | a.SlotsTest a.b.TestSlots
           <excludes><e>**/b/*.java</e></excludes>                  | a.SlotsTest a.SlotsTest$InnerTest
+          <excludes><exclude/></excludes>                          | a.SlotsTest a.SlotsTest$InnerTest a.b.TestSlots
           <includes><i>**/*IT.java, Plain</i></includes>           | a.b.SlotsIT Plain
           <includes><i>a.b.*.java</i><i>!Test*</i></includes>      | a.b.SlotsIT
           <includes><i>%regex[.*/Slots.{1,2}\\.class]</i></includes> | a.b.SlotsIT
@@ -157,11 +159,6 @@ class SurefireTest {
         .containsExactly("The build skips the tests of tiny (default-test): skipTests is true.");
   }
 
-  @Test
-  void aSkipThatTheUserGaveToMavenDoesNotCount() throws IOException {
-    assertThat(read("<skipITs>true</skipITs>")).isPresent();
-  }
-
   private BuiltModule.Suite suite(String configuration) throws IOException {
     return read(configuration).orElseThrow();
   }
@@ -173,7 +170,6 @@ class SurefireTest {
           <dependency><id>logging:simple:jar:1</id><path>%1$s/simple.jar</path></dependency>
           <dependency><id>shop:kit:test-jar:tests:1</id><path>%1$s/kit.jar</path></dependency>
           <property><name>user</name><value>flag</value></property>
-          <property><name>skipITs</name><value>true</value></property>
           <suite><id>default-test</id><goal>test</goal><configuration>
             <testClassesDirectory>tests</testClassesDirectory>%2$s
           </configuration></suite>

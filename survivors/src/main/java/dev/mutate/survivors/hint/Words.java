@@ -52,7 +52,9 @@ final class Words {
   static String declaredName(Routine method) {
     String name = LAMBDA.matcher(method.method().name).replaceFirst("$1$2");
     // Kotlin adds its module's name to that of an internal function.
-    return String.valueOf(method.owner().sourceFile).endsWith(".kt") ? name.replaceFirst("(?<=.)\\$.*", "") : name;
+    return String.valueOf(method.owner().sourceFile).endsWith(".kt")
+        ? name.replaceFirst("(?<=.)\\$.*", "")
+        : name;
   }
 
   /** What a test can check of a method. */
