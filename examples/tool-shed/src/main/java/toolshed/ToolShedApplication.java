@@ -1,0 +1,13 @@
+package toolshed;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+
+@SpringBootApplication
+@ConfigurationPropertiesScan
+public class ToolShedApplication {
+  public static void main(String[] args) {
+    SpringApplication.run(ToolShedApplication.class, args);
+  }
+}

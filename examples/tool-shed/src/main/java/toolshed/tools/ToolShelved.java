@@ -1,0 +1,4 @@
+package toolshed.tools;
+
+/** Published when a tool can be lent again. */
+public record ToolShelved(Tool tool) {}
