@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     },
     subcommands = {
       SpeedCommand.class,
+      SpringCommand.class,
       ExactnessCommand.class,
       StabilityCommand.class,
       RerunsCommand.class,
@@ -29,7 +30,8 @@ import picocli.CommandLine.ScopeType;
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:Done",
-      "1:A verdict differs, a run was needless, flags were false or diffs too few; never under 'speed'",
+      "1:A verdict differs, a run was needless, flags were false, diffs too few or contexts too many;"
+          + " never under 'speed'",
       "2:Bad usage",
       "3:A download or a run failed; the message names its log"
     })

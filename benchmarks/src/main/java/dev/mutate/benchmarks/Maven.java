@@ -50,6 +50,15 @@ final class Maven {
     return lib;
   }
 
+  /** Compiles a project's classes and tests. */
+  static void compile(Path project) throws IOException, InterruptedException {
+    run(
+        "Compiling " + project.getFileName(),
+        project,
+        project.resolve("maven.log"),
+        "test-compile");
+  }
+
   private static void run(String purpose, Path workdir, Path log, String... arguments)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of("mvn", "-B"));

@@ -70,8 +70,7 @@ record Pit(PitJars jars, SubjectFolder folder, int jobs) {
     testPath.addAll(folder.libraries());
     testPath.addAll(jars.junitSupport());
 
-    List<String> command =
-        new ArrayList<>(List.of(Launch.JAVA, "-cp", join(launchPath, File.pathSeparator)));
+    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-cp", classPath(launchPath)));
     command.add("org.pitest.mutationtest.commandline.MutationCoverageReport");
     // PIT depends on another release of commons-text, which would come before the subject's own.
     command.add("--includeLaunchClasspath=false");
@@ -88,6 +87,10 @@ record Pit(PitJars jars, SubjectFolder folder, int jobs) {
       command.add("--jvmArgs=" + String.join(",", Mutate.JVM_FLAGS));
     }
     return command;
+  }
+
+  static String classPath(List<Path> entries) {
+    return join(entries, File.pathSeparator);
   }
 
   private static String join(List<Path> paths, String separator) {

@@ -29,6 +29,10 @@ final class Settings {
     return dir.toAbsolutePath().normalize();
   }
 
+  Path examples() {
+    return checkout.resolve("examples");
+  }
+
   Mutate mutate() {
     return new Mutate(checkout.resolve("cli/target/mutate.jar").toAbsolutePath(), jobs);
   }

@@ -28,10 +28,7 @@ record SpeedReport(
 
   String markdown() {
     Markdown report = new Markdown().heading(subject.title());
-    report.paragraph(
-        "Workers: %d each. Cores: %d. Java %s. PIT %s."
-            .formatted(
-                jobs, Runtime.getRuntime().availableProcessors(), Runtime.version(), Pit.VERSION));
+    report.paragraph(conditions(jobs));
     if (reusedPit) {
       report.paragraph(
           "**PIT's results and times are reused: the ratios are not from one back-to-back run.**");
@@ -59,8 +56,14 @@ record SpeedReport(
             row("PIT, " + code(String.join(" ", Mutate.JVM_FLAGS)), tunedPit, "", "")));
     report.paragraph(
         "A ratio is PIT's wall time over ours. Verdicts below are those of `--operators pit` and of unconfigured PIT.");
-    addVerdicts(report, Matching.of(pit.mutants(), likeForLike.mutants()));
+    addVerdicts(report, pit, likeForLike);
     return report.toString();
+  }
+
+  static String conditions(int jobs) {
+    return "Workers: %d each. Cores: %d. Java %s. PIT %s."
+        .formatted(
+            jobs, Runtime.getRuntime().availableProcessors(), Runtime.version(), Pit.VERSION);
   }
 
   private static List<String> row(String name, Run<?> run, String ratio, String tunedRatio) {
@@ -73,11 +76,12 @@ record SpeedReport(
         tunedRatio);
   }
 
-  private static String ratio(Run<PitMutant> theirs, Run<Mutant> ours) {
+  static String ratio(Run<PitMutant> theirs, Run<Mutant> ours) {
     return Markdown.tenths(theirs.cost().seconds() / ours.cost().seconds()) + "x";
   }
 
-  private void addVerdicts(Markdown report, Matching matching) {
+  static void addVerdicts(Markdown report, Run<PitMutant> pit, Run<Mutant> ours) {
+    Matching matching = Matching.of(pit.mutants(), ours.mutants());
     int paired = matching.pairs().size();
     report.paragraph(
         String.join(
@@ -85,7 +89,7 @@ record SpeedReport(
             "- PIT's mutants that we make: " + share(paired, pit.mutants().size()),
             "- Verdicts that agree: " + share(paired - matching.differences().size(), paired),
             "- Ambiguous, so counted as neither made nor agreeing: " + matching.ambiguousCount(),
-            "- Our statuses: " + tally(likeForLike.mutants().stream().map(Mutant::status)),
+            "- Our statuses: " + tally(ours.mutants().stream().map(Mutant::status)),
             "- PIT's statuses: " + tally(pit.mutants().stream().map(PitMutant::status))));
     report.findings(
         "PIT's mutants that we do not make",

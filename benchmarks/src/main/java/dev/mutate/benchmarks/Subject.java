@@ -5,7 +5,7 @@ import java.util.List;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * A released library that ships its tests.
+ * A released library that ships its tests, or one of our examples.
  *
  * @param glob the classes to mutate, and the test classes to run
  * @param excludedTests globs of test classes to leave out

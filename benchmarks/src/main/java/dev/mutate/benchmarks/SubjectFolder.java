@@ -34,6 +34,23 @@ record SubjectFolder(Subject subject, Path root) {
     return folder;
   }
 
+  /** Builds a new copy of an example, which may have changed since the last one. */
+  static SubjectFolder build(Subject subject, Path examples, Path cache)
+      throws IOException, InterruptedException {
+    Path example = examples.resolve(subject.name());
+    Path root =
+        Files.createTempDirectory(Files.createDirectories(cache), subject.folderName() + "-");
+    Files.copy(example.resolve("pom.xml"), root.resolve("pom.xml"));
+    try (Stream<Path> entries = Files.walk(example.resolve("src"))) {
+      for (Path entry : entries.toList()) {
+        Files.copy(entry, root.resolve(example.relativize(entry)));
+      }
+    }
+    Maven.compile(root);
+    Maven.downloadLibraries(root);
+    return new SubjectFolder(subject, root);
+  }
+
   private Path download(String type, Path target) throws IOException, InterruptedException {
     return Maven.download(subject.coordinates() + ":" + type, target);
   }
