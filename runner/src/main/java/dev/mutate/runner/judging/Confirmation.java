@@ -110,15 +110,11 @@ final class Confirmation {
     Infections seen = new Infections(bench);
     Outcome outcome = job.runFresh(bench.orders().fresh(units, Groups.probes(group), seen));
 
-    Map<Boolean, List<MutantProbe>> byShown =
-        group.stream()
-            .collect(
-                Collectors.partitioningBy(each -> outcome.passed() && seen.areAsRecorded(each)));
-    List<MutantProbe> shown = requireNonNull(byShown.get(true));
+    List<MutantProbe> shown = outcome.passed() ? seen.confirmedAmong(group) : List.of();
     if (!shown.isEmpty()) {
       bench.clerk().putConfirmed(shown, group, extent);
       progress.advance(shown.size());
-      groups.putBack(requireNonNull(byShown.get(false)));
+      groups.putBack(group.stream().filter(each -> !shown.contains(each)).toList());
     } else if (group.size() == 1) {
       // Some tests fail when others are missing, so only the whole suite can kill.
       judgeAlone(job, group.get(0));

@@ -163,7 +163,10 @@ public final class Court {
   /** Tries a mutant in the long-lived worker, and enters the verdict. */
   private boolean needsConfirming(Job job, MutantProbe probe) throws InterruptedException {
     Mutant mutant = probe.mutant();
-    Trial trial = trials.of(job, probe, trials.tests(probe));
+    // Who is an heir depends on times, so they only run where the whole suite would anyway.
+    boolean facesSuite = settings.confirmation() == Settings.Confirmation.SUITE;
+    Trial trial =
+        trials.of(job, probe, facesSuite ? trials.testsAndHeirs(probe) : trials.tests(probe));
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());

@@ -23,7 +23,10 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
   /** The outcome of a second run that a control vouches for; empty if no control would pass. */
   Optional<Outcome> repeat(Unit suspect, Outcome failure) throws InterruptedException {
     Trust trust = bench.trust();
-    if (bench.recording().oneTimeCode().has(probe) || !trust.passesWarm(job, suspect)) {
+    if (bench.recording().oneTimeCode().has(probe)) {
+      return repeatOneTimeCode(suspect, failure);
+    }
+    if (!trust.passesWarm(job, suspect)) {
       return repeatOnFreshState(suspect, failure);
     }
     Outcome again = runMutated(trust.knownContext(suspect), Request.Loader.WARM, failure);
@@ -49,6 +52,30 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     return fresh.equals(failure) ? Optional.of(failure) : repeatOnFreshState(suspect, failure);
   }
 
+  /**
+   * Each run here makes the state anew. A second failure and a control that passes show that the
+   * test needs no others, so the search for those waits until one of the two is missing.
+   */
+  private Optional<Outcome> repeatOneTimeCode(Unit suspect, Outcome failure)
+      throws InterruptedException {
+    if (!bench.trust().hasFoundContext(suspect)) {
+      List<Unit> units = withThoseBefore(suspect, List.of(suspect));
+      Outcome again = runMutated(units, Request.Loader.NEW_SCRATCH, failure);
+      if (!again.passed() && bench.trust().passes(job, units, Request.Loader.NEW_SCRATCH)) {
+        return Optional.of(again);
+      }
+    }
+    return repeatOnFreshState(suspect, failure);
+  }
+
+  /** An earlier heir may set right what the mutant made, as it would in the suite. */
+  private List<Unit> withThoseBefore(Unit suspect, List<Unit> context) {
+    Stream<Unit> heirs =
+        bench.recording().oneTimeCode().heirs(probe).stream()
+            .filter(unit -> unit.index() < suspect.index());
+    return Stream.concat(Stream.concat(stateMakers(suspect), heirs), context.stream()).toList();
+  }
+
   private Optional<Outcome> repeatOnFreshState(Unit suspect, Outcome failure)
       throws InterruptedException {
     Trust trust = bench.trust();
@@ -56,7 +83,7 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     if (context.isEmpty()) {
       return Optional.empty();
     }
-    List<Unit> units = Stream.concat(stateMakers(suspect), context.stream()).toList();
+    List<Unit> units = withThoseBefore(suspect, context);
     Outcome again = runMutated(units, Request.Loader.NEW_SCRATCH, failure);
     if (again.passed() || trust.passes(job, units, Request.Loader.NEW_SCRATCH)) {
       return Optional.of(again);

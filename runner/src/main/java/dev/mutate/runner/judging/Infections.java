@@ -45,7 +45,43 @@ final class Infections implements Consumer<Event> {
         .forEach(unit -> infecting.clear(unit.index()));
   }
 
-  boolean areAsRecorded(MutantProbe mutant) {
+  /** The mutants of a group that its pass confirms: those that no other can be seen to hide. */
+  List<MutantProbe> confirmedAmong(List<MutantProbe> group) {
+    Map<MutantProbe, List<Unit>> strays = new HashMap<>();
+    group.forEach(each -> strays.put(each, beyondRecording(each)));
+    return group.stream()
+        .filter(each -> areAsRecorded(each) && !mayBeMadeUpFor(each, strays))
+        .toList();
+  }
+
+  private List<Unit> beyondRecording(MutantProbe mutant) {
+    BitSet more = (BitSet) units.getOrDefault(mutant.number(), new BitSet()).clone();
+    more.andNot(bench.recording().coverage().infecting(mutant.number()));
+    return bench.recording().units(more);
+  }
+
+  /**
+   * State that a mutant left can lead a later test to another survivor, which then spares that test
+   * its failure: one guards too many paths, and the other lets everyone in.
+   *
+   * @param strays the units that infected each mutant here, but not in the recording
+   */
+  private boolean mayBeMadeUpFor(MutantProbe mutant, Map<MutantProbe, List<Unit>> strays) {
+    return strays.entrySet().stream()
+        .filter(other -> !other.getKey().equals(mutant))
+        .flatMap(other -> other.getValue().stream())
+        .anyMatch(unit -> mayLeaveStateFor(mutant, unit));
+  }
+
+  private boolean mayLeaveStateFor(MutantProbe mutant, Unit reader) {
+    Recording recording = bench.recording();
+    BitSet earlier = recording.coverage().infecting(mutant.number()).get(0, reader.index());
+    return recording.oneTimeCode().has(mutant.number())
+        ? !earlier.isEmpty() || recording.coverage().isReachedOutsideTests(mutant.number())
+        : recording.writersFor(reader.id()).stream().anyMatch(unit -> earlier.get(unit.index()));
+  }
+
+  private boolean areAsRecorded(MutantProbe mutant) {
     BitSet seen = units.get(mutant.number());
     BitSet missing = bench.recording().coverage().infecting(mutant.number());
     if (seen == null) {

@@ -56,7 +56,7 @@ final class Reconfirmation {
       hasFailed = true;
       return;
     }
-    List<MutantProbe> shown = group.stream().filter(seen::areAsRecorded).toList();
+    List<MutantProbe> shown = seen.confirmedAmong(group);
     if (!shown.isEmpty()) {
       bench.clerk().putConfirmed(shown, group, Settings.Confirmation.SUITE);
       shown.forEach(left::remove);

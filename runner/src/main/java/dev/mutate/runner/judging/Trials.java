@@ -10,6 +10,7 @@ import dev.mutate.runner.workers.Job;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Sets up the trials of woven mutants. */
 record Trials(Bench bench, Dependencies dependencies, Killers killers) {
@@ -40,6 +41,17 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
       tests.addAll(killers.order(probe.mutant(), bench.recording().units(readers)));
     }
     return tests;
+  }
+
+  /**
+   * Those tests, and then the heirs of a costly result. A confirmation would find their kills too,
+   * but only by making the result many more times.
+   */
+  List<Unit> testsAndHeirs(MutantProbe probe) {
+    List<Unit> heirs = bench.recording().oneTimeCode().heirs(probe.number());
+    return heirs.isEmpty()
+        ? tests(probe)
+        : Stream.concat(tests(probe).stream(), heirs.stream()).distinct().toList();
   }
 
   /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */

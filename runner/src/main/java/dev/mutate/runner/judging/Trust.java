@@ -86,6 +86,10 @@ final class Trust {
     return contexts.getOrDefault(unit, List.of(unit));
   }
 
+  boolean hasFoundContext(Unit unit) {
+    return contexts.containsKey(unit);
+  }
+
   /** Finds what a unit must run with to pass on fresh state: itself, its class, or else nothing. */
   List<Unit> context(Job job, Unit unit) throws InterruptedException {
     List<Unit> context = contexts.get(unit);

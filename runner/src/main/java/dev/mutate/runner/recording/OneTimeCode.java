@@ -1,6 +1,7 @@
 package dev.mutate.runner.recording;
 
 import dev.mutate.history.SuiteTrace;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -10,10 +11,15 @@ import java.util.stream.IntStream;
 
 /** The probes in code that ran once and left its result behind. See {@link Repetition}. */
 public final class OneTimeCode {
+  /** Less than this may be no more than the JVM's warming up. */
+  private static final Duration COSTLY = Duration.ofMillis(500);
+
+  private final List<Unit> units;
   private final BitSet slots = new BitSet();
   private final Map<Integer, List<Unit>> makersBySlot = new HashMap<>();
 
   OneTimeCode(SuiteTrace suite, List<Unit> units) {
+    this.units = units;
     suite.all().flatMapToInt(trace -> IntStream.of(trace.slots().once())).forEach(slots::set);
     for (Unit unit : units) {
       for (int slot : suite.units().get(unit.index()).slots().made()) {
@@ -30,5 +36,20 @@ public final class OneTimeCode {
   /** The units that did the one-time work at this probe. */
   public List<Unit> makers(int probe) {
     return makersBySlot.getOrDefault(Hits.infectionSlot(probe), List.of());
+  }
+
+  /**
+   * The units from the first maker on, if all of them take less time than it took to make the
+   * result. Any may read it through a framework, and trying them costs less than making it again.
+   */
+  public List<Unit> heirs(int probe) {
+    if (makers(probe).isEmpty()) {
+      return List.of();
+    }
+    Unit first = makers(probe).get(0);
+    Duration making = first.longest().minus(first.time());
+    List<Unit> heirs = units.subList(first.index(), units.size());
+    Duration trying = heirs.stream().map(Unit::time).reduce(Duration.ZERO, Duration::plus);
+    return making.compareTo(COSTLY) > 0 && making.compareTo(trying) > 0 ? heirs : List.of();
   }
 }
