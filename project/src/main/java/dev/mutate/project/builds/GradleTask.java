@@ -31,14 +31,15 @@ record GradleTask(XmlNode module, XmlNode task, Map<Path, List<Path>> archives) 
             .toList();
     List<Path> classPath = entries.stream().flatMap(List::stream).distinct().toList();
     List<Path> tests = task.files("tests", folder);
+    SuiteFiles suites = SuiteFiles.read(task.files("suiteFile", folder));
     return new BuiltModule.Suite(
         task.text("id"),
         tests,
         classPath,
         Path.of(task.text("workdir")),
-        jvmArgs(),
+        Stream.concat(suites.jvmArgs().stream(), jvmArgs().stream()).toList(),
         new TestTask(
-            filter(),
+            suites.or(filter()),
             task.pairs("variable"),
             task.texts("hiddenVariable"),
             task.files("java", folder).stream().findFirst().orElse(null),

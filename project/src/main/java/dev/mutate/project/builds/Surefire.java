@@ -54,10 +54,11 @@ final class Surefire {
       progress.note("The build skips the tests of " + label + ": " + skip.get() + " is true.");
       return Optional.empty();
     }
-    if (!parameters.list("suiteXmlFiles").isEmpty()) {
-      progress.note(
-          "Not applied to " + label + ": suiteXmlFiles. Choose its tests with --include-tests.");
-    }
+    SuiteFiles suites =
+        SuiteFiles.read(
+            parameters.text("test").isEmpty()
+                ? parameters.list("suiteXmlFiles").stream().map(parameters::resolve).toList()
+                : List.of());
     Path tests = parameters.file("testClassesDirectory").orElseThrow();
     Path classes = parameters.file("classesDirectory").orElse(Path.of(module.text("classes")));
     List<Path> classPath = Stream.concat(Stream.of(tests, classes), libraries()).toList();
@@ -70,9 +71,9 @@ final class Surefire {
                 .toList(),
             classPath,
             parameters.file("workingDirectory").orElse(parameters.folder()),
-            jvmArgs(),
+            Stream.concat(suites.jvmArgs().stream(), jvmArgs().stream()).toList(),
             new TestTask(
-                new SurefireFilter(parameters, execution).read(),
+                suites.or(new SurefireFilter(parameters, execution).read()),
                 parameters.map("environmentVariables"),
                 parameters.list("excludedEnvironmentVariables"),
                 java(),

@@ -9,16 +9,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
+import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** An element of a POM, or of a build tool's answer. Paths into it are names joined by slashes. */
+/**
+ * An element of a build's file, or of a build tool's answer. Paths into it are names joined by
+ * slashes. An attribute is a child whose name starts with {@code @}.
+ */
 record XmlNode(String name, String text, List<XmlNode> children) {
   static final XmlNode EMPTY = new XmlNode("", "", List.of());
 
@@ -27,6 +32,7 @@ record XmlNode(String name, String text, List<XmlNode> children) {
     try (InputStream in = Files.newInputStream(file)) {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+      factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
       DocumentBuilder parser = factory.newDocumentBuilder();
       // The parser's own handler prints each error as well as throwing it.
       parser.setErrorHandler(new DefaultHandler());
@@ -46,8 +52,15 @@ record XmlNode(String name, String text, List<XmlNode> children) {
             .filter(Element.class::isInstance)
             .map(node -> of((Element) node))
             .toList();
+    NamedNodeMap attributes = element.getAttributes();
+    Stream<XmlNode> named =
+        IntStream.range(0, attributes.getLength())
+            .mapToObj(attributes::item)
+            .map(each -> new XmlNode("@" + each.getNodeName(), each.getNodeValue(), List.of()));
     return new XmlNode(
-        element.getTagName(), children.isEmpty() ? element.getTextContent() : "", children);
+        element.getTagName(),
+        children.isEmpty() ? element.getTextContent() : "",
+        Stream.concat(children.stream(), named).toList());
   }
 
   List<XmlNode> all(String path) {

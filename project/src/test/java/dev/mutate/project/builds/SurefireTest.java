@@ -131,6 +131,41 @@ class SurefireTest {
   }
 
   @Test
+  void testNgsSuiteFilesChooseClassesMethodsAndGroups() throws IOException {
+    Files.writeString(
+        dir.resolve("all.xml"),
+        """
+        <!DOCTYPE suite SYSTEM "absent.dtd">
+        <suite>
+          <parameter name="town" value="Ely"/>
+          <suite-files><suite-file path="more.xml"/><suite-file path="all.xml"/></suite-files>
+          <test>
+            <groups><run><include name="a"/><include name="b"/><exclude name="slow"/></run></groups>
+            <classes><class name="Plain"><methods><exclude name="broken.*"/></methods></class></classes>
+          </test>
+        </suite>
+        """);
+    Files.writeString(
+        dir.resolve("more.xml"),
+        """
+        <suite><groups><run><include name="c"/></run></groups>
+          <test><packages><package name="a.b.*"/></packages></test></suite>
+        """);
+
+    BuiltModule.Suite suite = suite("<suiteXmlFiles><file>all.xml</file></suiteXmlFiles>");
+
+    TestFilter filter = suite.task().filter();
+    assertThat(filter.classes().matcher())
+        .accepts("Plain.class", "a/b/A.class", "a/b/c/A.class")
+        .rejects("a/SlotsTest.class");
+    assertThat(filter.tests().matcher())
+        .accepts("Plain.class#m", "a/b/A.class#m")
+        .rejects("Plain.class#brokenToday");
+    assertThat(filter.tags().includes()).containsExactly("(a|b)&!slow", "(c)");
+    assertThat(suite.jvmArgs()).contains("-Dtown=Ely");
+  }
+
+  @Test
   void categoriesBecomeTagExpressions() throws IOException {
     assertThat(
             suite("<groups>a.Fast.class AND NOT a.Db, a.Smoke</groups>")
