@@ -26,6 +26,7 @@ final class Reporter {
   private final Deque<TestIdentifier> running = new ArrayDeque<>();
 
   private boolean isFit = true;
+  private boolean hasFailed;
 
   Reporter(Request.Run run, Meter meter, Coordinator coordinator) {
     this.run = run;
@@ -123,11 +124,13 @@ final class Reporter {
   }
 
   private void fail(@Nullable TestIdentifier node, Throwable thrown) {
-    if (!run.mutants().isEmpty()) {
+    // Only the first failure says something, and a broken initializer can fail thousands of rows.
+    if (!run.mutants().isEmpty() && !hasFailed) {
       // The outcome is known, so the rest of the run should do no more harm.
       Switchboard.clear();
       coordinator.account();
     }
+    hasFailed = true;
     coordinator.reportOverrun();
     Failure failure = new Failure(thrown);
     isFit &= !failure.isOutOfMemory();
