@@ -4,6 +4,7 @@
   <artifactId>kotlin</artifactId>
   <version>1</version>
   <properties>
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
