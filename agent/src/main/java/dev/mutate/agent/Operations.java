@@ -4,10 +4,30 @@ import org.objectweb.asm.Opcodes;
 
 /** Says whether two opcodes give different results for the same operands. */
 final class Operations {
+  private static final byte LESS = 1;
+  private static final byte EQUAL = 2;
+  private static final byte GREATER = 4;
+
+  /** When each jump is taken. The quick JIT compiler would try the cases of a switch in turn. */
+  private static final byte[] TAKEN = new byte[Opcodes.GOTO + 1];
+
+  static {
+    TAKEN[Opcodes.IF_ICMPEQ] = EQUAL;
+    TAKEN[Opcodes.IF_ICMPNE] = LESS | GREATER;
+    TAKEN[Opcodes.IF_ICMPLT] = LESS;
+    TAKEN[Opcodes.IF_ICMPLE] = LESS | EQUAL;
+    TAKEN[Opcodes.IF_ICMPGT] = GREATER;
+    TAKEN[Opcodes.IF_ICMPGE] = GREATER | EQUAL;
+    TAKEN[Opcodes.GOTO] = LESS | EQUAL | GREATER;
+  }
+
   private Operations() {}
 
   /** Ints also stand for the operands of a jump. A division by zero always counts as different. */
   static boolean differ(int a, int b, int first, int second) {
+    if (first >= Opcodes.IF_ICMPEQ) {
+      return ((TAKEN[first] ^ TAKEN[second]) & (a < b ? LESS : a == b ? EQUAL : GREATER)) != 0;
+    }
     return (b == 0 && (divides(first) || divides(second)))
         || apply(a, b, first) != apply(a, b, second);
   }
@@ -54,14 +74,6 @@ final class Operations {
       case Opcodes.IAND -> a & b;
       case Opcodes.IOR -> a | b;
       case Opcodes.IXOR -> a ^ b;
-      case Opcodes.GOTO -> 1;
-      case Opcodes.NOP -> 0;
-      case Opcodes.IF_ICMPEQ -> a == b ? 1 : 0;
-      case Opcodes.IF_ICMPNE -> a != b ? 1 : 0;
-      case Opcodes.IF_ICMPLT -> a < b ? 1 : 0;
-      case Opcodes.IF_ICMPLE -> a <= b ? 1 : 0;
-      case Opcodes.IF_ICMPGT -> a > b ? 1 : 0;
-      case Opcodes.IF_ICMPGE -> a >= b ? 1 : 0;
       default -> throw unknown(opcode);
     };
   }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What woven code calls. Each method that returns a boolean says whether its mutant is on. The
- * usual answer, for a mutant that is off and not watched, costs one array read.
+ * usual answer, for a mutant that is off and not watched, costs one array read, as long as the
+ * method is short enough for the quick JIT compiler to inline: about 30 bytes.
  */
 public final class Probes {
   private Probes() {}
@@ -18,29 +19,49 @@ public final class Probes {
 
   /** At a mutant that applies another opcode to the same operands. */
   public static boolean operate(int a, int b, int original, int mutated, int probe) {
-    return Switchboard.isLive(probe)
-        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+    return Switchboard.isLive(probe) && note(a, b, original, mutated, probe);
   }
 
   public static boolean operate(long a, long b, int original, int mutated, int probe) {
-    return Switchboard.isLive(probe)
-        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+    return Switchboard.isLive(probe) && note(a, b, original, mutated, probe);
   }
 
   public static boolean operate(float a, float b, int original, int mutated, int probe) {
-    return Switchboard.isLive(probe)
-        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+    return Switchboard.isLive(probe) && note(a, b, original, mutated, probe);
   }
 
   public static boolean operate(double a, double b, int original, int mutated, int probe) {
-    return Switchboard.isLive(probe)
-        && Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+    return Switchboard.isLive(probe) && note(a, b, original, mutated, probe);
   }
 
   public static boolean operate(
       @Nullable Object a, @Nullable Object b, int original, int mutated, int probe) {
     return Switchboard.isLive(probe)
         && Switchboard.note(probe, Operations.differ(a == b, original, mutated));
+  }
+
+  private static boolean note(int a, int b, int original, int mutated, int probe) {
+    return Switchboard.isSated(probe)
+        ? Switchboard.isOn(probe)
+        : Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  private static boolean note(long a, long b, int original, int mutated, int probe) {
+    return Switchboard.isSated(probe)
+        ? Switchboard.isOn(probe)
+        : Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  private static boolean note(float a, float b, int original, int mutated, int probe) {
+    return Switchboard.isSated(probe)
+        ? Switchboard.isOn(probe)
+        : Switchboard.note(probe, Operations.differ(a, b, original, mutated));
+  }
+
+  private static boolean note(double a, double b, int original, int mutated, int probe) {
+    return Switchboard.isSated(probe)
+        ? Switchboard.isOn(probe)
+        : Switchboard.note(probe, Operations.differ(a, b, original, mutated));
   }
 
   /** At a mutant that makes a difference for two values only. */

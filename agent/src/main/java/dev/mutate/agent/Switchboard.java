@@ -12,6 +12,10 @@ public final class Switchboard {
   private static final byte OFF = 0;
   private static final byte WATCHED = 1;
   private static final byte ON = 2;
+
+  /** After this many infections in one stretch, a probe on an operation stops counting. */
+  private static final int PLENTY = 1 << 20;
+
   private static final int[] ZEROS = new int[4096];
 
   private static byte[] states = {};
@@ -69,8 +73,13 @@ public final class Switchboard {
     return states[probe] != OFF;
   }
 
+  /** Whether a probe is in so hot a loop that further hits would tell nothing new. */
+  static boolean isSated(int probe) {
+    return counts[2 * probe + 1] >= PLENTY;
+  }
+
   static boolean note(int probe, boolean infected) {
     counts[2 * probe + (infected ? 1 : 0)]++;
-    return states[probe] == ON;
+    return isOn(probe);
   }
 }
