@@ -28,6 +28,7 @@ final class Suite {
   private final Coordinator coordinator;
   private final Loaders loaders;
   private final BuildChoice choice;
+  private final Heap heap = new Heap();
   private @Nullable Launcher session;
   private final Set<String> reportedClasses = new HashSet<>();
 
@@ -70,6 +71,7 @@ final class Suite {
               }
             });
     boolean isClean = run.mutants().isEmpty() || before.restore(run.manners().usualChanges());
+    heap.shrinkIfGrown();
     coordinator.finish(new Event.Finished(isClean && reporter.isFit() && !loaders.areWornOut()));
   }
 

@@ -122,7 +122,7 @@ public record JvmCommand(
             + Math.max(1, Math.min(DEFAULT_HEAP_SHARE, ALL_WORKERS_HEAP_SHARE / jobs)));
     // The JVM refuses two collectors.
     if (module.jvmArgs().stream().noneMatch(argument -> argument.matches("-XX:\\+Use\\w+GC"))) {
-      flags.add("-XX:+UseSerialGC");
+      flags.addAll(List.of("-XX:+UseSerialGC", "-XX:-ShrinkHeapInSteps"));
       // A young generation that grows with the heap would cost every later test its page faults.
       if (module.jvmArgs().stream()
           .noneMatch(argument -> argument.matches("-Xmn.*|-XX:\\w*New(Size|Ratio)=.*"))) {
