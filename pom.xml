@@ -19,6 +19,7 @@
     <module>templates</module>
     <module>protocol</module>
     <module>worker</module>
+    <module>search</module>
     <module>history</module>
     <module>runner</module>
     <module>maven-extension</module>
@@ -71,6 +72,11 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy</artifactId>
+        <version>1.18.17</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

@@ -42,6 +42,10 @@
       <artifactId>mutate-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy</artifactId>
+    </dependency>
     <!-- These only make the reactor build the bundles first. -->
     <dependency>
       <groupId>dev.mutate</groupId>
@@ -60,6 +64,13 @@
     <dependency>
       <groupId>dev.mutate</groupId>
       <artifactId>mutate-worker</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
+      <artifactId>mutate-search</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -94,6 +105,13 @@
                   <version>${project.version}</version>
                   <classifier>bundle</classifier>
                   <destFileName>worker.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.mutate</groupId>
+                  <artifactId>mutate-search</artifactId>
+                  <version>${project.version}</version>
+                  <classifier>bundle</classifier>
+                  <destFileName>search.jar</destFileName>
                 </artifactItem>
                 <artifactItem>
                   <groupId>dev.mutate</groupId>

@@ -31,7 +31,11 @@ public final class Agent {
       instrumentation.addTransformer(new JUnitMemo(), false);
     }
     if (parts[1].contains("touches")) {
-      JdkHooks.install(instrumentation);
+      JdkHooks.installTouches(instrumentation);
+    }
+    if (parts[1].contains("search")) {
+      JdkHooks.installFence(instrumentation);
+      ShiftedClock.install(instrumentation);
     }
   }
 }

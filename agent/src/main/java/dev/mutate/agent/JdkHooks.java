@@ -13,8 +13,9 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Puts a call to {@link Probes} at the start of the JDK's methods that {@link Touches} wants to
- * know of. Every worker pays for this when it starts, so there is no lambda for each hook.
+ * Puts a call to {@link Probes} at the start of the JDK's methods that {@link Touches} or {@link
+ * Fence} wants to know of. Every worker pays for this when it starts, so there is no lambda for
+ * each hook.
  */
 final class JdkHooks implements ClassFileTransformer {
   private static final String FILE = "java/io/File";
@@ -36,7 +37,10 @@ final class JdkHooks implements ClassFileTransformer {
     MISSING_CLASS,
     VARIABLE,
     ALL_VARIABLES,
-    REFLECT
+    REFLECT,
+    PROCESSES,
+    NETWORK,
+    EXIT
   }
 
   /**
@@ -84,26 +88,55 @@ final class JdkHooks implements ClassFileTransformer {
           hook("java/lang/Class", Call.REFLECT, 0, "privateGet", "annotationData("),
           hook("java/lang/Class", Call.REFLECT, 0, "getDeclaredClasses("));
 
+  /** What {@link Fence} guards besides files. */
+  private static final List<Hook> GATES =
+      List.of(
+          hook("java/lang/ProcessImpl", Call.PROCESSES, 0, "start("),
+          hook("java/lang/ProcessHandleImpl", Call.PROCESSES, 0, "destroyProcess("),
+          hook("sun/nio/ch/Net", Call.NETWORK, 0, "connect(", "bind("),
+          hook("sun/nio/ch/UnixDomainSockets", Call.NETWORK, 0, "connect(", "bind("),
+          hook("java/net/InetAddress", Call.NETWORK, 0, "getAddressesFromNameService("),
+          hook("java/net/InetAddress", Call.NETWORK, 0, "getHostFromNameService(", "isReachable("),
+          hook("java/lang/Runtime", Call.EXIT, 0, "exit(", "halt("));
+
+  private final List<Hook> hooks;
   private final Set<String> owners = new HashSet<>();
 
-  private JdkHooks() {}
+  private JdkHooks(List<Hook> hooks) {
+    this.hooks = hooks;
+  }
 
   private static Hook hook(String owner, Call call, int slot, String... signatures) {
     return new Hook(owner, call, slot, List.of(signatures));
   }
 
-  static void install(Instrumentation instrumentation)
+  static void installTouches(Instrumentation instrumentation)
       throws ClassNotFoundException, UnmodifiableClassException {
-    JdkHooks hooks = new JdkHooks();
+    new JdkHooks(HOOKS).install(instrumentation);
+  }
+
+  static void installFence(Instrumentation instrumentation)
+      throws ClassNotFoundException, UnmodifiableClassException {
+    Set<Call> changes =
+        Set.of(
+            Call.CHANGE, Call.MAKE_FOLDER, Call.OPEN_WITH_MODE, Call.OPEN_WITH_OPTIONS, Call.DOOM);
+    List<Hook> hooks = new ArrayList<>(GATES);
+    HOOKS.stream().filter(hook -> changes.contains(hook.call())).forEach(hooks::add);
+    new JdkHooks(hooks).install(instrumentation);
+  }
+
+  private void install(Instrumentation instrumentation)
+      throws ClassNotFoundException, UnmodifiableClassException {
     List<Class<?>> classes = new ArrayList<>();
-    for (Hook hook : HOOKS) {
-      if (hooks.owners.add(hook.owner())) {
+    for (Hook hook : hooks) {
+      if (owners.add(hook.owner())) {
         classes.add(Class.forName(hook.owner().replace('/', '.'), false, null));
       }
     }
-    // Initialises the class before a hook can call it.
+    // Initialises the classes before a hook can call them.
     Touches.take();
-    instrumentation.addTransformer(hooks, true);
+    Fence.lower();
+    instrumentation.addTransformer(this, true);
     instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
   }
 
@@ -120,9 +153,9 @@ final class JdkHooks implements ClassFileTransformer {
     return Rewriting.of(original, (method, code) -> hooked(owner, method, code));
   }
 
-  private static MethodVisitor hooked(String owner, String method, MethodVisitor code) {
+  private MethodVisitor hooked(String owner, String method, MethodVisitor code) {
     MethodVisitor hooked = code;
-    for (Hook hook : HOOKS) {
+    for (Hook hook : hooks) {
       for (String signature : hook.signatures()) {
         if (hook.owner().equals(owner) && method.startsWith(signature)) {
           hooked =
@@ -142,6 +175,8 @@ final class JdkHooks implements ClassFileTransformer {
   private static void callProbe(Call call, int slot, MethodVisitor code) {
     if (call == Call.ALL_VARIABLES) {
       code.visitInsn(Opcodes.ACONST_NULL);
+    } else if (call == Call.PROCESSES || call == Call.NETWORK || call == Call.EXIT) {
+      code.visitLdcInsn(call.name());
     } else {
       code.visitVarInsn(call == Call.BIND ? Opcodes.ILOAD : Opcodes.ALOAD, slot);
     }
@@ -157,6 +192,7 @@ final class JdkHooks implements ClassFileTransformer {
       case RESOURCE -> invoke("findResource", STRING + ")V", code);
       case MISSING_CLASS -> invoke("missClass", STRING + ")V", code);
       case VARIABLE, ALL_VARIABLES -> invoke("readVariable", STRING + ")V", code);
+      case PROCESSES, NETWORK, EXIT -> invoke("attempt", STRING + ")V", code);
       case REFLECT -> invoke("reflect", "(Ljava/lang/Class;)V", code);
     }
   }

@@ -3,7 +3,7 @@ package dev.mutate.agent;
 import org.objectweb.asm.Opcodes;
 
 /** Says whether two opcodes give different results for the same operands. */
-final class Operations {
+public final class Operations {
   private static final byte LESS = 1;
   private static final byte EQUAL = 2;
   private static final byte GREATER = 4;
@@ -24,7 +24,7 @@ final class Operations {
   private Operations() {}
 
   /** Ints also stand for the operands of a jump. A division by zero always counts as different. */
-  static boolean differ(int a, int b, int first, int second) {
+  public static boolean differ(int a, int b, int first, int second) {
     if (first >= Opcodes.IF_ICMPEQ) {
       return ((TAKEN[first] ^ TAKEN[second]) & (a < b ? LESS : a == b ? EQUAL : GREATER)) != 0;
     }
@@ -32,24 +32,24 @@ final class Operations {
         || apply(a, b, first) != apply(a, b, second);
   }
 
-  static boolean differ(long a, long b, int first, int second) {
+  public static boolean differ(long a, long b, int first, int second) {
     return (b == 0 && (divides(first) || divides(second)))
         || apply(a, b, first) != apply(a, b, second);
   }
 
   /** By bits, since 0.0 and -0.0 are equal but print and divide differently. */
-  static boolean differ(float a, float b, int first, int second) {
+  public static boolean differ(float a, float b, int first, int second) {
     return Float.floatToRawIntBits(apply(a, b, first))
         != Float.floatToRawIntBits(apply(a, b, second));
   }
 
-  static boolean differ(double a, double b, int first, int second) {
+  public static boolean differ(double a, double b, int first, int second) {
     return Double.doubleToRawLongBits(apply(a, b, first))
         != Double.doubleToRawLongBits(apply(a, b, second));
   }
 
   /** For the jumps that compare two references. */
-  static boolean differ(boolean areSame, int first, int second) {
+  public static boolean differ(boolean areSame, int first, int second) {
     return jumps(areSame, first) != jumps(areSame, second);
   }
 

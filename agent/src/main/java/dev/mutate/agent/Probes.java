@@ -125,16 +125,19 @@ public final class Probes {
    * @param mode true for a change, or the mode or options that the file is opened with
    */
   public static void touchFile(@Nullable Object file, @Nullable Object mode) {
+    Fence.checkFile(file, mode);
     Touches.noteFile(file, mode);
   }
 
   /** In the JDK, where a file is to be deleted on exit. */
   public static void doomFile(File file) {
+    Fence.checkFile(file, true);
     Touches.noteDoom(file);
   }
 
   /** In the JDK, where a folder is made unless it is there. */
   public static void makeFolder(@Nullable Object folder) {
+    Fence.checkFile(folder, true);
     Touches.noteNewFolder(folder);
   }
 
@@ -166,6 +169,21 @@ public final class Probes {
   /** In the JDK, where a socket is bound. */
   public static void bindPort(int port) {
     Touches.notePort(port);
+  }
+
+  /** In the JDK of a search, before something that {@link Fence} may forbid. */
+  public static void attempt(String kind) {
+    Fence.check(kind);
+  }
+
+  /** In a search, where the clock has been read in milliseconds. */
+  public static long shiftMillis(long time) {
+    return ShiftedClock.millis(time);
+  }
+
+  /** Likewise in nanoseconds. */
+  public static long shiftNanos(long time) {
+    return ShiftedClock.nanos(time);
   }
 
   /** At a point whose values a hint may show. */

@@ -91,11 +91,11 @@ public final class Touches {
     }
   }
 
-  private static boolean isOfTheJdk(@Nullable Object file) {
+  static boolean isOfTheJdk(@Nullable Object file) {
     return file != null && file.getClass().getClassLoader() == null;
   }
 
-  private static boolean changes(@Nullable Object mode) {
+  static boolean changes(@Nullable Object mode) {
     if (mode instanceof Set<?> options) {
       return options.contains(StandardOpenOption.WRITE)
           || options.contains(StandardOpenOption.APPEND);

@@ -38,8 +38,9 @@ final class InferCommand implements Callable<Integer> {
     Path out = subject.check(false);
     Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
     List<Inferred> methods;
-    InferredFolder folder = new InferredFolder(out);
+    DraftFolder folder = new DraftFolder(out, "relations");
     try (OutputFolder output = OutputFolder.open(out);
+        folder;
         Progress progress = Terminal.progress()) {
       methods =
           Inference.of(
@@ -59,7 +60,13 @@ final class InferCommand implements Callable<Integer> {
     Terminal.out()
         .println(
             "They describe what the code does, not what it should do, and need a person's review.");
-    folder.pointTo(Terminal.err());
+    Path relations = out.resolve("relations");
+    folder.pointTo(
+        "Their source is in "
+            + relations.resolve("src")
+            + "\nTo judge mutants by them, give: --relations "
+            + relations,
+        Terminal.err());
     return ExitCode.DONE;
   }
 }

@@ -1,22 +1,18 @@
 package dev.mutate.cli;
 
-import com.sun.management.OperatingSystemMXBean;
-import dev.mutate.model.BadInputException;
 import dev.mutate.model.Glob;
 import dev.mutate.model.Settings;
 import dev.mutate.model.TestScope;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which tests judge the mutants, and how. */
 final class JudgingOptions {
-  private static final int MOST_JOBS = 1024;
-  private static final long BYTES_FOR_EACH_JOB = 1L << 30;
 
   @Option(
       names = "--include-tests",
@@ -49,11 +45,7 @@ final class JudgingOptions {
       description = "Leave out, and list, tests that fail without any mutant.")
   private boolean skipFailingTests;
 
-  @Option(
-      names = "--jobs",
-      paramLabel = "N",
-      description = "Worker count. Default: the cores, or fewer if memory is short.")
-  private @Nullable Integer jobs;
+  @Mixin private final WorkerOptions workers = new WorkerOptions();
 
   @Option(
       names = "--isolation",
@@ -69,28 +61,12 @@ final class JudgingOptions {
   private Settings.Confirmation confirmation = Settings.Confirmation.SUITE;
 
   @Option(
-      names = "--timeout",
-      paramLabel = "DURATION",
-      description = "Extra time that a test gets under a mutant. Default: 5s.")
-  private Duration timeout = Duration.ofSeconds(5);
-
-  @Option(
       names = "--max-time",
       paramLabel = "DURATION",
       description = "Time for the whole run, after which the rest stays pending.")
   private @Nullable Duration maxTime;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "For relations, jqwik properties and random test orders. Default: 1.")
-  private long seed = 1;
-
   Settings settings(@Nullable Path java, Path logs) {
-    if (jobs != null && (jobs < 1 || jobs > MOST_JOBS)) {
-      throw new BadInputException(
-          "--jobs is " + jobs + ". Give a number from 1 to " + MOST_JOBS + ".");
-    }
     TestScope tests =
         new TestScope(
             includes.stream().map(Glob::new).toList(),
@@ -99,22 +75,14 @@ final class JudgingOptions {
             excludeTags);
     return new Settings(
         tests,
-        jobs != null ? jobs : defaultJobs(),
+        workers.jobs(),
         java,
         skipFailingTests,
         isolation,
         confirmation,
-        timeout,
+        workers.timeout(),
         maxTime,
-        seed,
+        workers.seed(),
         logs);
-  }
-
-  private static int defaultJobs() {
-    long memory =
-        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-    return (int)
-        Math.max(
-            1, Math.min(Runtime.getRuntime().availableProcessors(), memory / BYTES_FOR_EACH_JOB));
   }
 }

@@ -6,6 +6,7 @@ import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
+import dev.mutate.model.TestScope;
 import dev.mutate.report.TerminalReport;
 import dev.mutate.runner.Analysis;
 import java.io.IOException;
@@ -55,7 +56,8 @@ final class ListCommand implements Callable<Integer> {
         listed = new Analysis(modules, scope, change).list(subject.java(), progress);
       }
       Result result = accepted.applyTo(listed, scope);
-      output.write(result, modules, subject.project(), subject.java());
+      output.write(
+          result, new StoredSuites(modules, TestScope.ALL), subject.project(), subject.java());
       TerminalReport.list(result, modules, Terminal.out());
       return ExitCode.DONE;
     }

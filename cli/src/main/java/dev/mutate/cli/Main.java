@@ -19,6 +19,7 @@ import picocli.CommandLine.IVersionProvider;
       RunCommand.class,
       ListCommand.class,
       ShowCommand.class,
+      SuggestCommand.class,
       ReportCommand.class,
       AcceptCommand.class,
       RelationsCommand.class,

@@ -1,13 +1,14 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
-import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
+import dev.mutate.model.Suggestions;
 import dev.mutate.report.AtomicFile;
 import dev.mutate.report.Findings;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.formats.Reports;
 import dev.mutate.report.stored.StoredRun;
+import dev.mutate.report.stored.StoredSuggestions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -46,7 +47,15 @@ final class OutputFolder implements Closeable {
       IgnoreFile ignored = new IgnoreFile(folder);
       ignored.create();
       ignored.hide(
-          List.of(INPUTS, HISTORY + "*", LOGS, BUILD, LOCK, StoredRun.DETAILS, Reports.LIST));
+          List.of(
+              INPUTS,
+              HISTORY + "*",
+              LOGS,
+              BUILD,
+              LOCK,
+              StoredRun.DETAILS,
+              StoredSuggestions.FILE,
+              Reports.LIST));
       FileChannel lock =
           FileChannel.open(
               folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -74,15 +83,31 @@ final class OutputFolder implements Closeable {
   }
 
   /** Writes a result, and what later commands need to find its mutants again. */
-  Findings write(Result result, List<ProjectModule> modules, Path project, @Nullable Path java)
+  Findings write(Result result, StoredSuites suites, Path project, @Nullable Path java)
       throws IOException {
     Findings findings = RunFindings.of(result, project);
     clearReports();
     AtomicFile.writeOutput(
-        folder.resolve(INPUTS),
-        RunInputs.of(modules, ProjectRoot.of(project, folder), java)::write);
+        folder.resolve(INPUTS), RunInputs.of(suites, ProjectRoot.of(project, folder), java)::write);
     StoredRun.write(findings, folder);
     return findings;
+  }
+
+  /** The suggested tests whose files are still there. */
+  Suggestions suggestions() {
+    return new Suggestions(
+        StoredSuggestions.read(folder).entries().stream()
+            .filter(each -> Files.exists(folder.resolve(each.suggestion().file())))
+            .toList());
+  }
+
+  /** Writes the last run's result and reports again, with these tests beside their mutants. */
+  void addSuggestions(Findings findings, Suggestions suggestions) throws IOException {
+    Findings joined =
+        new Findings(suggestions.applyTo(findings.result()), findings.root(), findings.version());
+    StoredSuggestions.write(suggestions, folder);
+    StoredRun.write(joined, folder);
+    writeReports(joined, new Reports(folder).written());
   }
 
   void clearReports() throws IOException {

@@ -9,6 +9,7 @@ import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
+import dev.mutate.model.Suggestions;
 import dev.mutate.report.Findings;
 import dev.mutate.report.TerminalReport;
 import dev.mutate.report.TerminalText;
@@ -66,16 +67,23 @@ final class RunCommand implements Callable<Integer> {
                 RunCommand::say)) {
       // If this run fails, CI must not publish the last one's reports in its name.
       output.clearReports();
+      Suggestions suggestions = output.suggestions();
       List<ProjectModule> modules;
       Result result;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, true, progress);
         result = new Analysis(modules, scope, change).run(settings, history, progress);
       }
-      result = history.baseline().advance(score.applyTo(accepted.applyTo(result, scope)), scope);
+      result = score.applyTo(suggestions.applyTo(accepted.applyTo(result, scope)));
+      result = history.baseline().advance(result, scope);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
-      Findings findings = output.write(result, modules, subject.project(), subject.java());
+      Findings findings =
+          output.write(
+              result,
+              new StoredSuites(modules, settings.tests()),
+              subject.project(),
+              subject.java());
       TerminalReport.print(result, modules, Terminal.out());
       if (wasInterrupted) {
         say("Interrupted. What is known is in " + out.resolve(StoredRun.RESULTS));

@@ -2,6 +2,7 @@ package dev.mutate.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.report.stored.StoredJson;
 import java.io.File;
@@ -19,17 +20,40 @@ import org.jspecify.annotations.Nullable;
  * @param classes each module's jars and folders
  * @param sources each module's source folders and jars
  * @param java the test JVM, if one was given
+ * @param suites null in a folder from before they were kept
  */
 record RunInputs(
-    List<List<Path>> classes, List<List<Path>> sources, ProjectRoot project, @Nullable Path java) {
+    List<List<Path>> classes,
+    List<List<Path>> sources,
+    ProjectRoot project,
+    @Nullable Path java,
+    @Nullable StoredSuites suites) {
   private static final int FORMAT = 1;
 
-  static RunInputs of(List<ProjectModule> modules, ProjectRoot project, @Nullable Path java) {
+  static RunInputs of(StoredSuites suites, ProjectRoot project, @Nullable Path java) {
+    List<ProjectModule> modules = suites.modules();
     return new RunInputs(
         modules.stream().map(ProjectModule::classes).toList(),
         modules.stream().map(ProjectModule::sources).toList(),
         project,
-        java != null && Files.exists(java) ? java.toAbsolutePath() : java);
+        java != null && Files.exists(java) ? java.toAbsolutePath() : java,
+        suites);
+  }
+
+  /** Those whose classes and tests are still there. */
+  StoredSuites requireSuites() {
+    if (suites == null) {
+      throw new BadInputException(
+          "The last run was made by an older Mutate, which did not record how to run the tests. Do 'mutate run' again.");
+    }
+    for (ProjectModule module : suites.modules()) {
+      for (Path each : module.leaders()) {
+        if (!Files.exists(each)) {
+          throw new BadInputException(each + " has gone since the run. Do 'mutate run' again.");
+        }
+      }
+    }
+    return suites;
   }
 
   /** Streamed, since Jackson's mapper would add a tenth of a second to every run. */
@@ -47,18 +71,17 @@ record RunInputs(
       json.writeArrayFieldStart("modules");
       for (int module = 0; module < classes.size(); module++) {
         json.writeStartObject();
-        write(json, "classes", classes.get(module));
-        write(json, "sources", sources.get(module));
+        StoredSuites.write(json, "classes", classes.get(module));
+        StoredSuites.write(json, "sources", sources.get(module));
         json.writeEndObject();
       }
       json.writeEndArray();
+      if (suites != null) {
+        json.writeFieldName("suites");
+        suites.write(json);
+      }
       json.writeEndObject();
     }
-  }
-
-  private static void write(JsonGenerator json, String name, List<Path> paths) throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(paths.stream().map(Path::toString).toArray(String[]::new), 0, paths.size());
   }
 
   static RunInputs read(Path file) {
@@ -73,6 +96,7 @@ record RunInputs(
                         List.<Path>of())),
         new ProjectRoot(
             json.get("project").path(), json.optional("outInProject", StoredJson::path)),
-        json.optional("java", StoredJson::path));
+        json.optional("java", StoredJson::path),
+        json.optional("suites", StoredSuites::read));
   }
 }

@@ -1,6 +1,7 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Hazard;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Settings;
 import java.nio.file.InvalidPathException;
@@ -23,6 +24,7 @@ final class Values {
         .registerConverter(Duration.class, Durations::parse)
         .registerConverter(Path.class, Values::path)
         .registerConverter(Integer.class, new Gates.Count())
+        .registerConverter(Hazard.class, text -> choice(text, Hazard.values()))
         .registerConverter(
             ScoreOptions.Trust.class, text -> choice(text, ScoreOptions.Trust.values()))
         .registerConverter(

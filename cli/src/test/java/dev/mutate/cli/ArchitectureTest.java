@@ -33,6 +33,7 @@ class ArchitectureTest {
                       "protocol",
                       "report",
                       "runner",
+                      "search",
                       "survivors",
                       "templates",
                       "worker")
@@ -53,6 +54,7 @@ class ArchitectureTest {
       project  | model
       report   | model
       worker   | agent protocol
+      search   | agent protocol
       templates | metamorphic
       metamorphic | ''
       agent    | ''

@@ -58,6 +58,26 @@ public record JudgedMutant(
     return new JudgedMutant(mutant, verdict, equivalence, knownGap, found);
   }
 
+  /** With a test that kills it, which refutes any claim that none can; or without one. */
+  JudgedMutant withSuggestion(@Nullable Suggestion test) {
+    Explanation explained =
+        new Explanation(explanation.edit(), explanation.reachedBy(), explanation.hint(), test);
+    if (test == null) {
+      return withExplanation(explained);
+    }
+    boolean isReached =
+        verdict.executed() || verdict.reason() != null || !explanation.reachedBy().isEmpty();
+    Verdict missed =
+        new Verdict(
+            isReached ? Status.SURVIVED : Status.NOT_COVERED,
+            null,
+            verdict.reason(),
+            verdict.executed(),
+            verdict.unconfirmed(),
+            verdict.occasion());
+    return new JudgedMutant(mutant, isMissed() ? verdict : missed, null, knownGap, explained);
+  }
+
   /** Whether it survived or is not covered, accepted or not. */
   public boolean isMissed() {
     return verdict.status() == Status.SURVIVED || verdict.status() == Status.NOT_COVERED;

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
  */
 public record TestScope(
     List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags) {
+  /** Leaves the choice to the build. */
+  public static final TestScope ALL = new TestScope(List.of(), List.of(), List.of(), List.of());
+
   public TestScope {
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
-import java.util.List;
 
 /**
  * Carries one sealed type's records each way over a socket. Standard streams belong to the tests,
@@ -23,25 +22,22 @@ public final class Channel<I, O> implements Closeable {
   private final Socket socket;
   private final DataInputStream in;
   private final OutputStream out;
-  private final List<Class<?>> incoming;
-  private final List<Class<?>> outgoing;
   private final Class<I> incomingType;
+  private final Class<O> outgoingType;
 
   public Channel(Socket socket, Class<I> incomingType, Class<O> outgoingType) throws IOException {
     this.socket = socket;
     this.incomingType = incomingType;
+    this.outgoingType = outgoingType;
     socket.setTcpNoDelay(true);
     in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
     out = socket.getOutputStream();
-    incoming = List.of(incomingType.getPermittedSubclasses());
-    outgoing = List.of(outgoingType.getPermittedSubclasses());
   }
 
   /** Writes a message in one piece, so that a failure to encode it leaves the channel usable. */
   public synchronized void send(O message) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    bytes.write(outgoing.indexOf(message.getClass()));
-    Records.write(message, new DataOutputStream(bytes));
+    Records.write(message, outgoingType, new DataOutputStream(bytes));
     bytes.writeTo(out);
   }
 
@@ -75,8 +71,7 @@ public final class Channel<I, O> implements Closeable {
    */
   public I receive(Duration patience) throws IOException {
     limit(patience);
-    Class<?> type = incoming.get(in.readUnsignedByte());
-    return incomingType.cast(Records.read(type, in));
+    return incomingType.cast(Records.read(incomingType, in));
   }
 
   @Override

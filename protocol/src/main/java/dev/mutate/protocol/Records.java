@@ -28,9 +28,19 @@ final class Records {
         }
       };
 
+  /** The records of a sealed type. */
+  private static final ClassValue<List<Class<?>>> KINDS =
+      new ClassValue<>() {
+        @Override
+        protected List<Class<?>> computeValue(Class<?> type) {
+          return List.of(type.getPermittedSubclasses());
+        }
+      };
+
   private Records() {}
 
-  static void write(Object value, DataOutputStream out) throws IOException {
+  /** Writes a value that will be read as this type. */
+  static void write(Object value, Type type, DataOutputStream out) throws IOException {
     if (value instanceof Boolean flag) {
       out.writeBoolean(flag);
     } else if (value instanceof Integer number) {
@@ -47,13 +57,16 @@ final class Records {
       bytes.asIntBuffer().put(numbers);
       writeBlock(bytes, out);
     } else if (value instanceof Enum<?> constant) {
-      write(constant.name(), out);
+      write(constant.name(), String.class, out);
     } else if (value instanceof List<?> list) {
       out.writeInt(list.size());
       for (Object element : list) {
-        write(element, out);
+        write(element, ((ParameterizedType) type).getActualTypeArguments()[0], out);
       }
     } else {
+      if (type != value.getClass()) {
+        out.writeByte(KINDS.get((Class<?>) type).indexOf(value.getClass()));
+      }
       writeRecord(value, out);
     }
   }
@@ -61,7 +74,7 @@ final class Records {
   private static void writeRecord(Object value, DataOutputStream out) throws IOException {
     try {
       for (RecordComponent component : SHAPES.get(value.getClass()).components()) {
-        write(component.getAccessor().invoke(value), out);
+        write(component.getAccessor().invoke(value), component.getGenericType(), out);
       }
     } catch (ReflectiveOperationException failure) {
       throw new IllegalStateException("Cannot encode " + value.getClass(), failure);
@@ -100,6 +113,9 @@ final class Records {
       int[] numbers = new int[block.remaining()];
       block.get(numbers);
       return numbers;
+    }
+    if (plain.isInterface()) {
+      return readRecord(SHAPES.get(KINDS.get(plain).get(in.readUnsignedByte())), in);
     }
     return plain.isEnum() ? readConstant(plain, in) : readRecord(SHAPES.get(plain), in);
   }

@@ -5,6 +5,7 @@ import static dev.mutate.report.TerminalText.printable;
 
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Suggestion;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,6 +60,10 @@ public final class GapList {
     Hint hint = lead.explanation().hint();
     List<String> below =
         new ArrayList<>(hint == null ? List.of(lead.verdict().status().label()) : advice(hint));
+    Suggestion suggestion = lead.explanation().suggestion();
+    if (suggestion != null) {
+      below.add("Suggested test: " + TerminalText.brief(suggestion.test()));
+    }
     if (mutants.size() > 1) {
       below.add("The same test may kill " + count(mutants.size() - 1, "more mutant") + ".");
     }

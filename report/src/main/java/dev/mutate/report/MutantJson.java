@@ -9,6 +9,7 @@ import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Result;
 import dev.mutate.model.SourceEdit;
+import dev.mutate.model.Suggestion;
 import dev.mutate.model.Verdict;
 import java.io.IOException;
 import java.util.Optional;
@@ -51,6 +52,7 @@ public final class MutantJson {
     writeKnownGap(judged.knownGap());
     writeIgnore(mutant.ignore(), json);
     writeDiff(judged);
+    writeSuggestion(judged.explanation().suggestion(), json);
     json.writeEndObject();
   }
 
@@ -93,6 +95,20 @@ public final class MutantJson {
     writePosition("end", edit.end());
     json.writeStringField("original", hunk.get().original());
     json.writeStringField("replacement", edit.replacement());
+    json.writeEndObject();
+  }
+
+  /** Writes the field {@code suggestion}. */
+  public static void writeSuggestion(@Nullable Suggestion suggestion, JsonGenerator json)
+      throws IOException {
+    if (suggestion == null) {
+      json.writeNullField("suggestion");
+      return;
+    }
+    json.writeObjectFieldStart("suggestion");
+    json.writeStringField("test", suggestion.test());
+    json.writeStringField("file", suggestion.file());
+    json.writeStringField("source", suggestion.source());
     json.writeEndObject();
   }
 

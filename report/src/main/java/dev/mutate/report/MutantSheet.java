@@ -4,10 +4,12 @@ import dev.mutate.model.Gap;
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
+import dev.mutate.model.Suggestion;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of one mutant, for the terminal. */
@@ -64,6 +66,14 @@ public final class MutantSheet {
     if (hint != null) {
       String rank = gap.map(found -> ", gap " + found.rank()).orElse("");
       section("Hint (" + hint.kind().label() + rank + "):", GapList.advice(hint));
+    }
+    Suggestion suggestion = judged.explanation().suggestion();
+    if (suggestion != null) {
+      section(
+          "Suggested test, in " + TerminalText.printable(suggestion.file()) + ":",
+          Stream.concat(suggestion.source().lines(), Stream.of(Suggestion.CAVEAT))
+              .map(line -> TerminalText.printable(line.replace("\t", "    ")))
+              .toList());
     }
     list(
         "Other mutants of this gap",

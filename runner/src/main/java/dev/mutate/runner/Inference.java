@@ -47,8 +47,6 @@ public final class Inference {
   private static final int FRESH_TRIES = 30_000;
   private static final Duration TIMEOUT = Duration.ofMillis(500);
 
-  private static final TestScope ALL = new TestScope(List.of(), List.of(), List.of(), List.of());
-
   private final Plugins plugins;
   private final Scope scope;
   private final Settings settings;
@@ -183,7 +181,7 @@ public final class Inference {
 
   private Settings settings(Duration timeout, @Nullable Duration maxTime, long seed) {
     return new Settings(
-        ALL,
+        TestScope.ALL,
         settings.jobs(),
         jdk.java(),
         /* skipFailingTests= */ true,

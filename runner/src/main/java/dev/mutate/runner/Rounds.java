@@ -1,5 +1,7 @@
 package dev.mutate.runner;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
@@ -16,12 +18,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -123,7 +120,7 @@ final class Rounds {
   private void judge(ProjectModule module, ModuleAnalysis analysis) throws IOException {
     try {
       if (analysis.hasWork()) {
-        onOwnThread(analysis);
+        judgeInTime(analysis);
       }
     } catch (NoTestsException none) {
       testless.put(module, none);
@@ -136,23 +133,16 @@ final class Rounds {
     }
   }
 
-  /** A read from a worker's socket cannot be interrupted. */
-  private void onOwnThread(ModuleAnalysis analysis)
+  private void judgeInTime(ModuleAnalysis analysis)
       throws IOException, InterruptedException, TimeoutException {
-    Duration maxTime = run.settings().maxTime();
-    long allowed = maxTime == null ? Long.MAX_VALUE : maxTime.toNanos();
-    ExecutorService thread = Executors.newSingleThreadExecutor();
+    Duration allowed = requireNonNullElse(run.settings().maxTime(), Crew.FOR_EVER);
     try (Pool pool = analysis.newPool()) {
-      Callable<Pool> judging =
+      Crew.within(
+          allowed.minusNanos(System.nanoTime() - start),
           () -> {
             analysis.judge(pool, progress);
             return pool;
-          };
-      thread.submit(judging).get(allowed - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
-    } catch (ExecutionException failure) {
-      throw Crew.unchecked(failure);
-    } finally {
-      thread.shutdownNow();
+          });
     }
   }
 }

@@ -11,6 +11,7 @@ import dev.mutate.model.Mutant;
 import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Status;
+import dev.mutate.model.Suggestion;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.Hunks;
@@ -170,6 +171,10 @@ final class Markdown {
       if (hint.test() != null) {
         item.append(" Test to extend: ").append(code(hint.test())).append('.');
       }
+    }
+    Suggestion suggestion = judged.explanation().suggestion();
+    if (suggestion != null) {
+      item.append(" Suggested test: ").append(code(suggestion.test())).append('.');
     }
     if (others > 0) {
       item.append(" The same test may kill ").append(count(others, "more mutant")).append('.');

@@ -48,6 +48,11 @@ public final class Reports {
     return !ours.contains(format) && Files.exists(file(format), NOFOLLOW_LINKS);
   }
 
+  /** Those that Mutate has written here. */
+  public Set<Format> written() {
+    return Set.copyOf(ours);
+  }
+
   /** Deletes the reports of the last run. */
   public void clear() throws IOException {
     for (Format each : ours) {

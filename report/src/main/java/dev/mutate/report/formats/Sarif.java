@@ -10,6 +10,7 @@ import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.SourceEdit;
 import dev.mutate.model.Status;
+import dev.mutate.model.Suggestion;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.Ranking;
@@ -142,6 +143,10 @@ final class Sarif {
       if (hint.test() != null) {
         text.append(" Test to extend: ").append(TerminalText.brief(hint.test())).append('.');
       }
+    }
+    Suggestion suggestion = judged.explanation().suggestion();
+    if (suggestion != null) {
+      text.append(" Suggested test: ").append(TerminalText.brief(suggestion.test())).append('.');
     }
     text.append(" See: mutate show ").append(TerminalText.shortId(judged.mutant()));
     return text.toString();

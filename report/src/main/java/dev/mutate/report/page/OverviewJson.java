@@ -9,9 +9,11 @@ import dev.mutate.model.Mutant;
 import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.Status;
+import dev.mutate.model.Suggestion;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.Hunks;
+import dev.mutate.report.MutantJson;
 import dev.mutate.report.RelationLines;
 import dev.mutate.report.SourceText;
 import dev.mutate.report.SummaryLines;
@@ -147,6 +149,18 @@ final class OverviewJson {
       json.writeStringField("text", gap.hint().text());
       json.writeStringField("test", gap.hint().test());
       writeHunk(gap.lead());
+      json.writeArrayFieldStart("suggestions");
+      for (Suggestion each :
+          gap.mutants().stream()
+              .map(mutant -> mutant.explanation().suggestion())
+              .filter(Objects::nonNull)
+              .distinct()
+              .toList()) {
+        json.writeStartObject();
+        MutantJson.writeSuggestion(each, json);
+        json.writeEndObject();
+      }
+      json.writeEndArray();
       json.writeArrayFieldStart("mutants");
       for (JudgedMutant each : gap.mutants()) {
         json.writeStartObject();

@@ -4,6 +4,7 @@ import dev.mutate.model.Equivalence;
 import dev.mutate.model.Hint;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Status;
+import dev.mutate.model.Suggestion;
 import dev.mutate.model.Verdict;
 import java.util.StringJoiner;
 
@@ -48,6 +49,11 @@ final class StatusReason {
     int reaching = judged.explanation().reachedBy().size();
     if (listed < reaching) {
       lines.add("The list of covering tests is cut: it has " + listed + " of " + reaching + ".");
+    }
+    Suggestion suggestion = judged.explanation().suggestion();
+    if (suggestion != null) {
+      lines.add("Suggested test, in " + suggestion.file() + ". " + Suggestion.CAVEAT);
+      lines.add(suggestion.source());
     }
     return lines.toString();
   }

@@ -149,6 +149,7 @@ final class Details {
         new Explanation(
             judged.explanation().edit(),
             json.get("reachedBy").elementOf(sets),
-            judged.explanation().hint()));
+            judged.explanation().hint(),
+            judged.explanation().suggestion()));
   }
 }

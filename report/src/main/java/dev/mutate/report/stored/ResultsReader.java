@@ -19,6 +19,7 @@ import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
 import dev.mutate.model.SourceEdit;
 import dev.mutate.model.Status;
+import dev.mutate.model.Suggestion;
 import dev.mutate.model.Verdict;
 import java.util.HashMap;
 import java.util.List;
@@ -98,7 +99,12 @@ final class ResultsReader {
         new Explanation(
             json.optional("diff", ResultsReader::edit),
             List.of(),
-            json.optional("hint", ResultsReader::hint)));
+            json.optional("hint", ResultsReader::hint),
+            json.optional("suggestion", ResultsReader::suggestion)));
+  }
+
+  static Suggestion suggestion(StoredJson json) {
+    return new Suggestion(json.text("test"), json.text("file"), json.text("source"));
   }
 
   private static Equivalence equivalence(StoredJson json) {

@@ -85,7 +85,7 @@ public final class StoredJson {
         .collect(Collectors.toUnmodifiableList());
   }
 
-  String text() {
+  public String text() {
     require(node.isTextual());
     return node.textValue();
   }
@@ -94,7 +94,7 @@ public final class StoredJson {
     return get(field).text();
   }
 
-  int integer(String field) {
+  public int integer(String field) {
     return get(field).integer();
   }
 
@@ -108,7 +108,7 @@ public final class StoredJson {
     return node.doubleValue();
   }
 
-  boolean flag(String field) {
+  public boolean flag(String field) {
     get(field).require(node.path(field).isBoolean());
     return node.path(field).booleanValue();
   }

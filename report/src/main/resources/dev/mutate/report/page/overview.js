@@ -179,6 +179,15 @@ function gapCard(gap) {
       element('p.hint', prose(gap.text)),
       gap.hunk ? diff(gap.hunk) : element('p.change', 'Mutant: ', element('code', lead.description)),
       gap.test !== null && element('p.extend', 'Test to extend: ', element('code', gap.test)),
+      gap.suggestions.length > 0 &&
+        element(
+          'details.suggested',
+          element('summary', `${count(gap.suggestions.length, 'suggested test')}`),
+          element('p', 'Each pins what the code does today, which may itself be the bug.'),
+          gap.suggestions.map(({ suggestion }) =>
+            element('div', element('p', element('code', suggestion.file)), element('pre', suggestion.source)),
+          ),
+        ),
       others.length > 0 &&
         element(
           'details',

@@ -80,7 +80,8 @@ public record Callee(
                 inner -> inner.outerName == null || (inner.access & Opcodes.ACC_PRIVATE) != 0);
   }
 
-  private static List<String> parameters(MethodNode method) {
+  /** Their names, or {@code arg0} and so on where the class file has none. */
+  public static List<String> parameters(MethodNode method) {
     Map<Integer, String> bySlot = new HashMap<>();
     Stream.ofNullable(method.localVariables)
         .flatMap(List::stream)

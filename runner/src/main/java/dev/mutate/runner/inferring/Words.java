@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** The characters and short strings that a method's code names. Parsers branch on little else. */
-final class Words {
+public final class Words {
   /** A longer string is mostly a message. */
   private static final int LONGEST = 8;
 
@@ -25,7 +25,7 @@ final class Words {
   private Words() {}
 
   /** Those of the method come before those of the methods of its class that it calls. */
-  static List<String> of(ClassNode type, MethodNode method) {
+  public static List<String> of(ClassNode type, MethodNode method) {
     Set<String> called =
         Stream.of(method.instructions.toArray())
             .flatMap(

@@ -5,7 +5,6 @@ import dev.mutate.protocol.Event;
 import dev.mutate.runner.workers.Resource;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -92,10 +91,6 @@ final class Pass implements Consumer<Event> {
 
   /** Deletes what the JVM would delete on exit. */
   void deleteDoomedFiles() {
-    all()
-        .flatMap(stretch -> stretch.changed().stream())
-        .flatMap(note -> Resource.doomedBy(note).flatMap(Resource::file).stream())
-        .sorted(Comparator.reverseOrder())
-        .forEach(file -> file.toFile().delete());
+    Resource.deleteDoomed(all().flatMap(stretch -> stretch.changed().stream()));
   }
 }

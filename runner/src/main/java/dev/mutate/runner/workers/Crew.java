@@ -2,6 +2,7 @@ package dev.mutate.runner.workers;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Queue;
@@ -13,10 +14,15 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 
 /** Shares out a list of tasks among the jobs. */
 public final class Crew {
+  /** A limit that is never reached. */
+  public static final Duration FOR_EVER = Duration.ofNanos(Long.MAX_VALUE);
+
   private Crew() {}
 
   /** What a job does with one task. */
@@ -68,9 +74,19 @@ public final class Crew {
 
   /** On a thread of its own, since a read from a worker's socket cannot be interrupted. */
   public static <T> T interruptibly(Callable<T> work) throws InterruptedException {
+    try {
+      return within(FOR_EVER, work);
+    } catch (TimeoutException never) {
+      throw new IllegalStateException(never);
+    }
+  }
+
+  /** Likewise, with a time limit. */
+  public static <T> T within(Duration limit, Callable<T> work)
+      throws InterruptedException, TimeoutException {
     ExecutorService thread = Executors.newSingleThreadExecutor();
     try {
-      return thread.submit(work).get();
+      return thread.submit(work).get(limit.toNanos(), TimeUnit.NANOSECONDS);
     } catch (ExecutionException failure) {
       throw unchecked(failure);
     } finally {

@@ -33,21 +33,11 @@ public record JvmCommand(
   ProcessBuilder build(
       int number, Archive archive, Role role, Path folder, InetSocketAddress coordinator)
       throws IOException {
-    Path agent = scratch.bundled("agent").orElseThrow();
 
     List<String> command = new ArrayList<>();
     command.add(jdk.java().toString());
-    command.add("-Xbootclasspath/a:" + agent);
     // Before the user's agents, so that it sees classes as they are on disk.
-    command.add(
-        "-javaagent:"
-            + agent
-            + "="
-            + archive.probes()
-            + ","
-            + role.agentFeatures()
-            + ","
-            + archive.file());
+    command.addAll(agent(archive, role.agentFeatures(), scratch));
     command.addAll(tuning());
     if (!role.verifiesClasses()) {
       command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
@@ -74,6 +64,15 @@ public record JvmCommand(
     return builder;
   }
 
+  /** The arguments that start the agent. */
+  public static List<String> agent(Archive archive, String features, Scratch scratch)
+      throws IOException {
+    Path agent = scratch.bundled("agent").orElseThrow();
+    return List.of(
+        "-Xbootclasspath/a:" + agent,
+        "-javaagent:" + agent + "=" + archive.probes() + "," + features + "," + archive.file());
+  }
+
   private List<String> paths() {
     TestTask.ModulePath modules = module.task().modulePath();
     List<Path> unnamed =
@@ -86,14 +85,14 @@ public record JvmCommand(
     return argumentFile(List.of("-cp", joined(entries)), folder);
   }
 
-  private static String joined(List<Path> entries) {
+  public static String joined(List<Path> entries) {
     return entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
   }
 
   /**
    * An argument file is read in the locale's encoding, like a command line, but has no size limit.
    */
-  private static String argumentFile(List<String> arguments, Path folder) throws IOException {
+  public static String argumentFile(List<String> arguments, Path folder) throws IOException {
     return "@"
         + Files.write(
             folder.resolve("arguments"),

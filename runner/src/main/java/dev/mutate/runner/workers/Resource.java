@@ -7,7 +7,9 @@ import java.net.Socket;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A file or a port outside the JVM, by the name that the agent gives it. */
 public record Resource(String name) {
@@ -22,6 +24,14 @@ public record Resource(String name) {
     return note.startsWith(DOOMED)
         ? Optional.of(new Resource(FILE + note.substring(DOOMED.length())))
         : Optional.empty();
+  }
+
+  /** Deletes what a worker would on exit, were it not halted. */
+  public static void deleteDoomed(Stream<String> notes) {
+    notes
+        .flatMap(note -> doomedBy(note).flatMap(Resource::file).stream())
+        .sorted(Comparator.reverseOrder())
+        .forEach(file -> file.toFile().delete());
   }
 
   public static Resource of(Path file) {

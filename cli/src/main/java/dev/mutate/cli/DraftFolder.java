@@ -1,6 +1,8 @@
 package dev.mutate.cli;
 
 import dev.mutate.report.TerminalText;
+import dev.mutate.runner.setup.Scratch;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -8,15 +10,18 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** {@code OUT/relations}. What was there is moved aside, since the user may have edited it. */
-final class InferredFolder {
+/**
+ * A folder in the output that holds source for the user. It is written aside and then put in place.
+ * What was there is kept, since the user may have edited it.
+ */
+final class DraftFolder implements Closeable {
   private final Path folder;
   private final Path draft;
   private @Nullable Path earlier;
 
-  InferredFolder(Path out) {
-    folder = out.resolve("relations");
-    draft = out.resolve("relations.draft-" + ProcessHandle.current().pid());
+  DraftFolder(Path out, String name) {
+    folder = out.resolve(name);
+    draft = out.resolve(name + ".draft-" + ProcessHandle.current().pid());
   }
 
   /** Where to write. It does not exist yet. */
@@ -34,7 +39,7 @@ final class InferredFolder {
           Files.move(
               folder,
               Stream.iterate(1, number -> number + 1)
-                  .map(number -> folder.resolveSibling("relations.old-" + number))
+                  .map(number -> folder.resolveSibling(folder.getFileName() + ".old-" + number))
                   .filter(Files::notExists)
                   .findFirst()
                   .orElseThrow());
@@ -42,12 +47,17 @@ final class InferredFolder {
     Files.move(draft, folder);
   }
 
-  void pointTo(PrintWriter err) {
-    Stream.of(
-            "Their source is in " + folder.resolve("src"),
-            "To judge mutants by them, give: --relations " + folder,
-            earlier == null ? "" : "The earlier ones are now in " + earlier)
-        .filter(line -> !line.isEmpty())
+  /** Prints these lines, and where the earlier files went. */
+  void pointTo(String lines, PrintWriter err) {
+    Stream.concat(
+            lines.lines(),
+            Stream.ofNullable(earlier).map(path -> "The earlier ones are now in " + path))
         .forEach(line -> err.println(TerminalText.printable(line)));
+  }
+
+  /** Deletes a draft that was not put in place. */
+  @Override
+  public void close() {
+    Scratch.delete(draft);
   }
 }

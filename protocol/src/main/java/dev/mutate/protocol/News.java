@@ -1,0 +1,29 @@
+package dev.mutate.protocol;
+
+import java.util.List;
+
+/** What a searcher tells the coordinator. */
+public sealed interface News {
+  /**
+   * A test that passed on the original and failed on some mutants.
+   *
+   * @param kills their ids, first the one that it was made for
+   * @param names what it could be called, the shortest first
+   * @param warnings those that the compiler would give
+   * @param cost how hard it is to read
+   */
+  record Found(
+      List<String> kills,
+      List<String> names,
+      List<Code> statements,
+      boolean throwsChecked,
+      List<String> warnings,
+      int cost)
+      implements News {}
+
+  /** A call does not end, so the searcher does. */
+  record Stuck(String member) implements News {}
+
+  /** The time is up, or there is nothing left to try. */
+  record Done(long tries) implements News {}
+}

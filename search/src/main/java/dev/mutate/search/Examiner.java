@@ -1,0 +1,122 @@
+package dev.mutate.search;
+
+import dev.mutate.protocol.News;
+import dev.mutate.search.running.Elsewhere;
+import dev.mutate.search.running.Execution;
+import dev.mutate.search.running.Gauges;
+import dev.mutate.search.running.Outcome;
+import dev.mutate.search.running.Stage;
+import dev.mutate.search.running.World;
+import dev.mutate.search.script.Script;
+import dev.mutate.search.script.Value;
+import dev.mutate.search.varying.Aim;
+import dev.mutate.search.varying.Variations;
+import dev.mutate.search.writing.Conventions;
+import dev.mutate.search.writing.Draft;
+import dev.mutate.search.writing.TestSource;
+import dev.mutate.search.writing.Unwritable;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Turns a script that tells a mutant from the original into a test, if it makes a sound one. */
+final class Examiner {
+  private static final int REPEATS = 12;
+  private static final int CLEAN_UP_TRIES = 150;
+
+  private final Stage stage;
+  private final Variations variations;
+  private final Conventions conventions;
+
+  /** A test, and the script that it asserts the last step of. */
+  record Verified(Script script, boolean isVague, TestSource source, int cost) {
+    News.Found found(List<String> kills) {
+      return new News.Found(
+          kills,
+          source.names(),
+          source.statements(),
+          source.throwsChecked(),
+          source.warnings(),
+          cost);
+    }
+  }
+
+  Examiner(Stage stage, Variations variations, Conventions conventions) {
+    this.stage = stage;
+    this.variations = variations;
+    this.conventions = conventions;
+  }
+
+  Optional<Verified> examine(Script telling, Trial warm, Aim aim) {
+    try {
+      return warm.kill(telling)
+          .map(run -> new Shrinker(warm, conventions, telling, run).shrink())
+          .flatMap(script -> verify(script, warm.probe(), aim));
+    } catch (Unwritable | LinkageError | TypeNotPresentException hidden) {
+      return Optional.empty();
+    }
+  }
+
+  /** In class loaders of its own, so that nothing which other scripts left can count. */
+  private Optional<Verified> verify(Script script, int probe, Aim aim) {
+    Trial fresh = new Trial(new World(stage), new World(stage), probe);
+    Execution run = fresh.kill(script).orElse(null);
+    if (run == null || !isBrief(run.last()) || !isSteady(script, fresh, run.last())) {
+      return Optional.empty();
+    }
+    Outcome expected = run.last();
+    Execution far = Elsewhere.run(() -> new World(stage).run(script, Gauges.ORIGINAL, false));
+    boolean isSame = far.last().equals(expected);
+    if (far.outcomes().size() < script.size()
+        || !(isSame || differInLineEnds(expected, far.last()))) {
+      return Optional.empty();
+    }
+    return tidied(script, run, fresh.original(), aim)
+        .map(whole -> new Draft(whole, run.outcomes(), !isSame, aim.home()))
+        .map(draft -> TestSource.of(draft, conventions))
+        .map(source -> new Verified(script, expected.isVague(), source, Cost.of(script, expected)));
+  }
+
+  private static boolean isBrief(Outcome expected) {
+    return !(expected instanceof Outcome.Plain plain)
+        || Cost.of(plain.value()) <= Cost.MOST_EXPECTED;
+  }
+
+  private static boolean isSteady(Script script, Trial trial, Outcome expected) {
+    return IntStream.range(0, REPEATS)
+        .allMatch(
+            turn -> trial.kill(script).filter(run -> run.last().equals(expected)).isPresent());
+  }
+
+  private static boolean differInLineEnds(Outcome here, Outcome there) {
+    return there instanceof Outcome.Plain plain
+        && plain.value() instanceof Value.Text text
+        && here.equals(new Outcome.Plain(new Value.Text(text.text().replace("\r\n", "\n"))));
+  }
+
+  /** With a last call that puts back the settings which it changes, if it changes any. */
+  private Optional<Script> tidied(Script script, Execution run, World world, Aim aim) {
+    if (run.changedSettings().isEmpty()) {
+      return Optional.of(script);
+    }
+    return Stream.generate(
+            () -> variations.withStaticCall(script, run.changedSettings().get(0), aim))
+        .limit(run.last().isAbrupt() ? 0 : CLEAN_UP_TRIES)
+        .flatMap(
+            longer ->
+                Stream.of(
+                    longer, longer.with(longer.size() - 1, longer.last().map(Examiner::plain))))
+        .filter(
+            longer -> {
+              Execution after = world.run(longer, Gauges.ORIGINAL, false);
+              return after.changedSettings().isEmpty() && !after.last().isAbrupt();
+            })
+        .min(Comparator.comparingInt(longer -> Cost.of(longer, run.last())));
+  }
+
+  private static Value plain(Value value) {
+    return value instanceof Value.Text ? Simpler.ANY_TEXT : value;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.mutate.search.writing;
+
+import dev.mutate.protocol.Brief;
+import dev.mutate.search.script.Classes;
+import dev.mutate.search.script.Script;
+import dev.mutate.search.script.StaticType;
+import dev.mutate.search.script.Step;
+import dev.mutate.search.script.Typing;
+import dev.mutate.search.script.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the project calls things, and what its tests are written in. */
+public final class Conventions {
+  private final Classes classes;
+  private final Brief.Framework framework;
+  private final Map<String, List<String>> parameters = new HashMap<>();
+
+  public Conventions(Classes classes, Brief.Project project) {
+    this.classes = classes;
+    framework = project.framework();
+    project.parameters().forEach(each -> parameters.put(each.member(), each.names()));
+  }
+
+  Classes classes() {
+    return classes;
+  }
+
+  Brief.Framework framework() {
+    return framework;
+  }
+
+  /** The name of the parameter that an operand is for, if the class file has it. */
+  public Optional<String> parameter(Step step, int operand) {
+    List<String> names = parameters.getOrDefault(step.member(), List.of());
+    int at = operand - (step.operands().size() - names.size());
+    return at < 0 || names.isEmpty() ? Optional.empty() : Optional.of(names.get(at));
+  }
+
+  /** Whether each call's operands are of the classes that it takes, with no cast. */
+  public boolean isWellTyped(Script script) {
+    Typing typing = new Typing(classes, Script.EMPTY);
+    for (Step step : script.steps()) {
+      if (step.isCall()) {
+        List<StaticType> wanted = typing.wanted(classes.member(step.member()), step.operands());
+        for (int at = 0; at < wanted.size(); at++) {
+          Value operand = step.operands().get(at);
+          if (!operand.equals(Value.NULL)
+              && !wanted.get(at).boxed().raw().isAssignableFrom(typing.of(operand).boxed().raw())) {
+            return false;
+          }
+        }
+      }
+      typing.add(step);
+    }
+    return true;
+  }
+}
