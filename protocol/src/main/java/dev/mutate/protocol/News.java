@@ -25,5 +25,5 @@ public sealed interface News {
   record Stuck(String member) implements News {}
 
   /** The time is up, or there is nothing left to try. */
-  record Done(long tries) implements News {}
+  record Done() implements News {}
 }

@@ -1,10 +1,16 @@
 package dev.mutate.search;
 
+import dev.mutate.protocol.Code;
 import dev.mutate.search.running.Outcome;
 import dev.mutate.search.script.Kind;
+import dev.mutate.search.script.Member;
 import dev.mutate.search.script.Script;
 import dev.mutate.search.script.Step;
 import dev.mutate.search.script.Value;
+import dev.mutate.search.writing.Conventions;
+import dev.mutate.search.writing.TestSource;
+import java.util.List;
+import java.util.Set;
 
 /** How hard a test is to read. What is odd costs more, so that it stays only where it matters. */
 final class Cost {
@@ -19,8 +25,52 @@ final class Cost {
 
   static int of(Script script, Outcome expected) {
     return STEP * script.size()
+        + script.steps().stream().mapToInt(step -> 2 * step.operands().size()).sum()
         + script.values().mapToInt(Cost::own).sum()
         + ofAssertion(script.last(), expected) / 4;
+  }
+
+  /**
+   * Of a written test, to choose among those for one mutant.
+   *
+   * @param entries the members above the mutant, the nearest first
+   */
+  static int of(
+      TestSource source,
+      Script script,
+      Outcome expected,
+      List<Member> entries,
+      Conventions conventions) {
+    List<String> called =
+        script.steps().stream().filter(Step::isCall).map(step -> signature(step.member())).toList();
+    boolean isDirect =
+        entries.stream()
+            .filter(Member::isPublic)
+            .limit(1)
+            .allMatch(each -> called.contains(signature(each.key())));
+    long oddSteps =
+        script.steps().stream()
+            .filter(
+                step ->
+                    conventions.goesInside(step)
+                        || Set.copyOf(step.uses()).size() < step.uses().size())
+            .count();
+    return of(script, expected)
+        + source.statements().stream().mapToInt(Cost::length).sum() / 3
+        + 2 * STEP * ((int) oddSteps + source.warnings().size() + (isDirect ? 0 : 1));
+  }
+
+  private static String signature(String member) {
+    return member.substring(member.indexOf('#'));
+  }
+
+  private static int length(Code code) {
+    if (code instanceof Code.Group group) {
+      return group.parts().stream().mapToInt(Cost::length).sum();
+    }
+    return code instanceof Code.Text text
+        ? text.text().length()
+        : code instanceof Code.Break ? 0 : STEP / 4;
   }
 
   static int ofAssertion(Step asserted, Outcome expected) {

@@ -4,6 +4,7 @@ import dev.mutate.search.running.Execution;
 import dev.mutate.search.running.Gauges;
 import dev.mutate.search.running.Outcome;
 import dev.mutate.search.script.Script;
+import dev.mutate.search.script.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,16 +24,11 @@ final class Differences {
     this.trial = trial;
   }
 
-  /**
-   * A part of the script, perhaps with a getter after it, whose last step tells the two apart.
-   *
-   * @param mustBeExact whether a vague assertion is of no use
-   */
-  static Optional<Script> best(Script script, Trial trial, boolean mustBeExact) {
+  /** A part of the script, perhaps with a getter after it, whose last step tells the two apart. */
+  static Optional<Script> best(Script script, Trial trial) {
     Differences differences = new Differences(trial);
     differences.gather(script);
     return differences.candidates.stream()
-        .filter(each -> !(mustBeExact && each.expected().isVague()))
         .sorted(
             Comparator.comparingInt(
                 each -> Cost.ofAssertion(each.script().last(), each.expected())))
@@ -84,7 +80,7 @@ final class Differences {
   }
 
   private void add(Script script, Outcome expected) {
-    if (Trial.isAssertable(expected)) {
+    if (Trial.isAssertable(expected) && !Step.isHash(script.last().member())) {
       candidates.add(new Candidate(script, expected));
     }
   }

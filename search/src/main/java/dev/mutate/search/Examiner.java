@@ -25,13 +25,14 @@ import java.util.stream.Stream;
 final class Examiner {
   private static final int REPEATS = 12;
   private static final int CLEAN_UP_TRIES = 150;
+  private static final String RESETS = ".*#(reset|clear|create|build).*";
 
   private final Stage stage;
   private final Variations variations;
   private final Conventions conventions;
 
   /** A test, and the script that it asserts the last step of. */
-  record Verified(Script script, boolean isVague, TestSource source, int cost) {
+  record Verified(Script script, TestSource source, int cost) {
     News.Found found(List<String> kills) {
       return new News.Found(
           kills,
@@ -49,14 +50,32 @@ final class Examiner {
     this.conventions = conventions;
   }
 
-  Optional<Verified> examine(Script telling, Trial warm, Aim aim) {
+  /**
+   * Shrinks, writes and checks the test.
+   *
+   * @param toBeat the cost of the best test so far
+   */
+  Optional<Verified> examine(Script telling, Trial warm, Aim aim, int toBeat) {
     try {
       return warm.kill(telling)
           .map(run -> new Shrinker(warm, conventions, telling, run).shrink())
+          .filter(
+              script ->
+                  warm.kill(script)
+                      .filter(run -> written(script, script, run, false, aim).cost() < toBeat)
+                      .isPresent())
           .flatMap(script -> verify(script, warm.probe(), aim));
     } catch (Unwritable | LinkageError | TypeNotPresentException hidden) {
       return Optional.empty();
     }
+  }
+
+  private Verified written(
+      Script script, Script whole, Execution run, boolean hasLineEnds, Aim aim) {
+    TestSource source =
+        TestSource.of(new Draft(whole, run.outcomes(), hasLineEnds, aim.home()), conventions);
+    return new Verified(
+        script, source, Cost.of(source, script, run.last(), aim.entries(), conventions));
   }
 
   /** In class loaders of its own, so that nothing which other scripts left can count. */
@@ -74,9 +93,7 @@ final class Examiner {
       return Optional.empty();
     }
     return tidied(script, run, fresh.original(), aim)
-        .map(whole -> new Draft(whole, run.outcomes(), !isSame, aim.home()))
-        .map(draft -> TestSource.of(draft, conventions))
-        .map(source -> new Verified(script, expected.isVague(), source, Cost.of(script, expected)));
+        .map(whole -> written(script, whole, run, !isSame, aim));
   }
 
   private static boolean isBrief(Outcome expected) {
@@ -113,7 +130,10 @@ final class Examiner {
               Execution after = world.run(longer, Gauges.ORIGINAL, false);
               return after.changedSettings().isEmpty() && !after.last().isAbrupt();
             })
-        .min(Comparator.comparingInt(longer -> Cost.of(longer, run.last())));
+        // Rather than a setter that happens to undo this one call.
+        .min(
+            Comparator.comparing((Script longer) -> !longer.last().member().matches(RESETS))
+                .thenComparingInt(longer -> Cost.of(longer, run.last())));
   }
 
   private static Value plain(Value value) {

@@ -17,6 +17,8 @@ import dev.mutate.search.varying.Variations;
 import dev.mutate.search.writing.Conventions;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,9 +27,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The search: the tests' own calls first, then turns in which each mutant's leads are varied. */
 final class Hunt {
@@ -90,15 +93,26 @@ final class Hunt {
   }
 
   private void replay(List<Script> calls) {
-    long end = now() + (brief.deadline() - now()) / 3;
-    List<Script> shortestFirst = new ArrayList<>(calls);
-    dice.shuffle(shortestFirst);
-    shortestFirst.sort(Comparator.comparingInt(script -> script.size() / 4));
+    long end = now() + (brief.deadline() - now()) / 4;
+    List<Script> ordered = new ArrayList<>(calls);
+    dice.shuffle(ordered);
+    // Some calls to each member come before more to any, and most go to those above a mutant.
+    Set<String> above =
+        brief.sites().stream()
+            .flatMap(site -> site.callers().stream())
+            .map(Brief.Caller::member)
+            .collect(Collectors.toSet());
+    Map<String, Integer> counts = new HashMap<>();
+    IdentityHashMap<Script, Integer> ranks = new IdentityHashMap<>();
+    for (Script each : ordered) {
+      String member = each.last().member();
+      ranks.put(each, counts.merge(member, above.contains(member) ? 1 : 4, Integer::sum));
+    }
+    ordered.sort(Comparator.comparing(ranks::get));
     Aim aim = new Aim("", false, List.of(), List.of(), List.of(), 0);
-    for (Script noted : shortestFirst) {
+    for (Script noted : ordered) {
       if (now() < end) {
-        made(() -> variations.filled(noted, aim))
-            .ifPresent(script -> attempt(script, Quarry::isOpen));
+        made(() -> variations.filled(noted, aim)).ifPresent(script -> attempt(script, null));
       }
     }
   }
@@ -124,7 +138,7 @@ final class Hunt {
       if (script.isPresent() && own != null) {
         attemptApart(script.get(), quarry, own);
       } else if (script.isPresent()) {
-        boolean hasRun = attempt(script.get(), each -> each.equals(quarry) || dice.oneIn(16));
+        boolean hasRun = attempt(script.get(), quarry);
         if (hasRun && !stage.readings().isReached(quarry.probe())) {
           quarry.consider(script.get(), false, stage.readings(), dice);
         }
@@ -133,11 +147,13 @@ final class Hunt {
   }
 
   private Script next(Quarry quarry) {
-    Optional<Quarry.Lead> lead = dice.oneIn(6) ? Optional.empty() : quarry.lead(dice);
+    Optional<Quarry.Lead> lead =
+        dice.oneIn(quarry.isKilled() ? 2 : 6) ? Optional.empty() : quarry.lead(dice);
     if (lead.isPresent()) {
       return variations.of(lead.get().script(), quarry.aim(lead.get().difference()));
     }
-    Script start = pool.isEmpty() || !dice.oneIn(3) ? Script.EMPTY : dice.pick(pool);
+    Script start =
+        pool.isEmpty() || quarry.isKilled() || !dice.oneIn(3) ? Script.EMPTY : dice.pick(pool);
     return variations.withEntry(start, quarry.aim(0));
   }
 
@@ -145,9 +161,10 @@ final class Hunt {
    * Runs a script on the original, and on some of the mutants that it infects: on all, if it is
    * new.
    *
+   * @param focus whose turn it is; null for a test's own calls
    * @return whether the readings are still this run's
    */
-  private boolean attempt(Script whole, Predicate<Quarry> isChosen) {
+  private boolean attempt(Script whole, @Nullable Quarry focus) {
     tries++;
     Execution original = world.run(whole, Gauges.ORIGINAL, true);
     if (original.isStopped()) {
@@ -164,7 +181,10 @@ final class Hunt {
     for (Quarry quarry : isNew ? quarries.values() : reached()) {
       if (quarry.isOpen()) {
         quarry.consider(script, stumbled, readings, dice);
-        if (readings.isInfected(quarry.probe()) && (isNew || isChosen.test(quarry))) {
+        boolean isDue =
+            quarry.equals(focus)
+                || (!quarry.isKilled() && (isNew || dice.oneIn(focus == null ? 4 : 16)));
+        if (isDue && readings.isInfected(quarry.probe())) {
           suspects.add(quarry);
         }
       }
@@ -214,11 +234,12 @@ final class Hunt {
       return false;
     }
     Trial trial = new Trial(world, mutated, quarry.probe());
-    Optional<Script> telling = Differences.best(script, trial, quarry.isKilled());
+    Optional<Script> telling = Differences.best(script, trial);
     if (telling.isPresent()) {
+      quarry.noteLook();
       examiner
-          .examine(telling.get(), trial, quarry.aim(0))
-          .ifPresentOrElse(test -> report(test, quarry), quarry::noteLetdown);
+          .examine(telling.get(), trial, quarry.aim(0), quarry.cost())
+          .ifPresent(test -> report(test, quarry));
     }
     return true;
   }
@@ -231,7 +252,7 @@ final class Hunt {
         killed.add(other);
       }
     }
-    killed.forEach(each -> each.noteKill(test.isVague()));
+    killed.forEach(each -> each.noteKill(test.script(), test.cost()));
     news.accept(test.found(killed.stream().map(Quarry::id).toList()));
   }
 }

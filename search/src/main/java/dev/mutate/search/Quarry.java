@@ -17,10 +17,11 @@ final class Quarry {
   private static final int OLD_LEADS = 4;
 
   /** In turns without progress. */
-  private static final int UNTIL_GOING_INSIDE = 12;
+  private static final int UNTIL_GOING_INSIDE = 6;
 
   private static final int UNTIL_GIVING_UP = 400;
-  private static final int UNTIL_CONTENT = 6;
+  private static final int TURNS_TO_POLISH = 8;
+  private static final int LOOKS_TO_POLISH = 24;
 
   /** Distances. Each is the least of its kind, and infection is 0. */
   private static final double REACHED = 1;
@@ -44,8 +45,8 @@ final class Quarry {
   private double nearest = FAR;
   private int turns;
   private int idleTurns;
-  private int patience = UNTIL_GIVING_UP;
-  private int letdowns;
+  private int cost = Integer.MAX_VALUE;
+  private int looks;
 
   Quarry(Brief.Site site, Brief.Target target, List<Member> entries) {
     this.site = site;
@@ -67,30 +68,44 @@ final class Quarry {
   }
 
   boolean isOpen() {
-    return idleTurns < patience;
+    return isKilled()
+        ? idleTurns < TURNS_TO_POLISH && looks < LOOKS_TO_POLISH
+        : idleTurns < UNTIL_GIVING_UP;
   }
 
-  /** Whether a test kills it, if only a vague one. */
+  /** Once it is, it stays open for a while, for a test that reads better. */
   boolean isKilled() {
-    return patience < UNTIL_GIVING_UP;
+    return cost < Integer.MAX_VALUE;
   }
 
-  /** After a vague test, it stays open for a while, for a better one. */
-  void noteKill(boolean isVague) {
-    if (!isVague || !isKilled()) {
-      patience = isVague ? UNTIL_CONTENT : 0;
+  /** That of its best test. */
+  int cost() {
+    return cost;
+  }
+
+  void noteKill(Script script, int costOfTest) {
+    if (!isKilled()) {
       idleTurns = 0;
+      looks = 0;
+    }
+    if (costOfTest < cost) {
+      cost = costOfTest;
+      nearest = 0;
+      leads.clear();
+      leads.addAll(Collections.nCopies(OLD_LEADS, new Lead(script, 0, 0)));
     }
   }
 
-  /** A difference has made no test. */
-  void noteLetdown() {
-    letdowns++;
+  /** A difference is being looked into. */
+  void noteLook() {
+    looks++;
   }
 
-  /** Looking into a difference is costly, and what spoilt the last is apt to spoil the next. */
+  /**
+   * That is costly, and what kept the last difference from making a test is apt to spoil the next.
+   */
   boolean isWorthALook(Dice dice) {
-    return dice.oneIn(1 + Math.min(letdowns * letdowns, 1000));
+    return isKilled() || dice.oneIn(1 + Math.min(looks * looks / 4, 1000));
   }
 
   /** Returns whether this turn should have the mutant on from before its class is initialized. */
@@ -107,7 +122,9 @@ final class Quarry {
   }
 
   Aim aim(double difference) {
-    boolean goesInside = !isKilled() && turns > UNTIL_GOING_INSIDE && turns % 2 == 1;
+    boolean goesInside =
+        entries.stream().noneMatch(Member::isPublic)
+            || (!isKilled() && turns > UNTIL_GOING_INSIDE && turns % 2 == 1);
     return new Aim(home(), goesInside, entries, site.words(), numbers, difference);
   }
 
@@ -125,7 +142,7 @@ final class Quarry {
       nearest = distance;
       leads.subList(0, Math.max(0, leads.size() - OLD_LEADS)).clear();
       leads.addAll(Collections.nCopies(OLD_LEADS, lead));
-    } else if (distance == nearest && distance < FAR) {
+    } else if (distance == nearest && distance < FAR && !isKilled()) {
       int at = dice.below(LEADS);
       if (at >= leads.size()) {
         leads.add(lead);

@@ -45,7 +45,10 @@ public final class Searcher {
       Stage stage = new Stage(brief.project(), brief.rules().banned(), watchdog);
       JqwikSession.start();
       Fence.raise(Set.copyOf(brief.rules().allowed()));
-      news.add(new News.Done(new Hunt(brief, stage, news::add).run(calls)));
+      long tries = new Hunt(brief, stage, news::add).run(calls);
+      log.printf(
+          "Started from %d calls of the tests, and tried %d scripts.%n", calls.size(), tries);
+      news.add(new News.Done());
     } catch (RuntimeException | Error failure) {
       failure.printStackTrace(log);
     } finally {

@@ -31,8 +31,9 @@ final class Shrinker {
     Script before;
     do {
       before = script;
+      dropAliases();
       for (int at = script.size() - 1; at >= 0; at = Math.min(at, script.size()) - 1) {
-        takeFirst(withoutStep(at));
+        takeFirst(Stream.concat(withoutStep(at), withFewerArguments(at)));
       }
       for (int at = 0; at < script.size(); at++) {
         for (int operand = 0; operand < script.at(at).operands().size(); operand++) {
@@ -65,6 +66,30 @@ final class Shrinker {
     return Stream.concat(Stream.of(now.without(at)), others);
   }
 
+  /** An object that a call hands back keeps the name that it had. */
+  private void dropAliases() {
+    for (int at = 0; at < script.size(); at++) {
+      if (run.outcomes().get(at) instanceof Outcome.Same same) {
+        Value alias = script.at(at).ref();
+        Script renamed = script.replacing(at + 1, alias, new Value.Ref(same.step()));
+        if (!renamed.equals(script) && conventions.isWellTyped(renamed)) {
+          trial.kill(renamed).ifPresent(kill -> take(renamed, kill));
+        }
+      }
+    }
+  }
+
+  private void take(Script simpler, Execution itsRun) {
+    script = simpler;
+    run = itsRun;
+  }
+
+  /** By an overload that lacks some of the parameters. */
+  private Stream<Script> withFewerArguments(int at) {
+    Script now = script;
+    return conventions.shorterOverloads(now.at(at)).map(step -> now.with(at, step));
+  }
+
   private void simplify(int at, int operand) {
     boolean isSimpler = true;
     while (isSimpler) {
@@ -88,8 +113,7 @@ final class Shrinker {
       Script candidate = each.next();
       Optional<Execution> kill = trial.kill(candidate);
       if (kill.isPresent() && Cost.of(candidate, kill.get().last()) < cost) {
-        script = candidate;
-        run = kill.get();
+        take(candidate, kill.get());
         return true;
       }
     }
@@ -104,7 +128,9 @@ final class Shrinker {
       for (int operand = 0; operand < script.at(at).operands().size(); operand++) {
         Step step = script.at(at);
         Optional<String> name = conventions.parameter(step, operand);
-        if (name.isPresent() && step.operands().get(operand).equals(Simpler.ANY_TEXT)) {
+        if (name.isPresent()
+            && step.operands().get(operand) instanceof Value.Text text
+            && text.text().matches("[a-c]")) {
           Script named = script.with(at, step.withOperand(operand, new Value.Text(name.get())));
           if (trial.kill(named).filter(kill -> isAlike(kill.last(), name.get())).isPresent()) {
             script = named;

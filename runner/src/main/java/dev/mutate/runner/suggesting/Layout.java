@@ -13,6 +13,10 @@ final class Layout {
   private final String unit;
   private final List<String> lines = new ArrayList<>();
   private final StringBuilder line = new StringBuilder();
+
+  /** The indentation of the current statement's first line, and of the current line. */
+  private int margin;
+
   private int level;
 
   /**
@@ -32,6 +36,7 @@ final class Layout {
   }
 
   private void statement(Code code, int indent) {
+    margin = indent;
     level = indent;
     print(code, 0);
     endLine();
@@ -49,10 +54,11 @@ final class Layout {
    */
   private void print(Code code, int trailing) {
     if (code instanceof Code.Block block) {
-      int outer = level;
+      int outer = margin;
       line.append('{');
       endLine();
       block.statements().forEach(each -> statement(each, outer + 1));
+      margin = outer;
       level = outer;
       line.append('}');
     } else if (code instanceof Code.Group group && !fits(group, trailing)) {

@@ -133,6 +133,8 @@ record Searchers(Workshop shop, Brief.Project project, Brief.Rules rules, Path c
     command.addAll(
         List.of(
             "-ea", "-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+    // Most class loaders live too short for reflection to gain by making accessors.
+    command.add("-Dsun.reflect.inflationThreshold=1000");
     // A searcher tells a crash from a refusal by the exception's trace and message.
     command.addAll(
         List.of("-XX:-OmitStackTraceInFastThrow", "-XX:-ShowCodeDetailsInExceptionMessages"));

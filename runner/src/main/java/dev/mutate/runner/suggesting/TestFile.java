@@ -62,7 +62,8 @@ public final class TestFile {
     }
     Code thrown =
         test.throwsChecked()
-            ? Code.of(" throws ", new Code.TypeName(Exception.class.getName()))
+            ? Code.of(
+                new Code.Break(" ", true), "throws ", new Code.TypeName(Exception.class.getName()))
             : Code.of();
     lines.add(
         Code.of(

@@ -4,6 +4,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ public final class Classes {
   private final ClassLoader loader;
   private final Map<String, Class<?>> types = new HashMap<>();
   private final Map<String, Member> members = new HashMap<>();
+  private final Map<List<Object>, Member> declarations = new HashMap<>();
 
   public Classes(ClassLoader loader) {
     this.loader = loader;
@@ -64,6 +66,23 @@ public final class Classes {
       }
     }
     throw new LinkageError(key);
+  }
+
+  /** The declaration of a method that a type has, if it has one. */
+  Member seenFrom(Class<?> type, Member member) {
+    return declarations.computeIfAbsent(
+        List.of(type, member.key()),
+        key ->
+            Stream.of(type.getMethods())
+                .filter(each -> each.getName().equals(member.code().getName()) && !each.isBridge())
+                .filter(
+                    each ->
+                        Arrays.equals(each.getParameterTypes(), member.code().getParameterTypes()))
+                .reduce(
+                    (one, other) ->
+                        one.getReturnType().isAssignableFrom(other.getReturnType()) ? other : one)
+                .map(Member::of)
+                .orElse(member));
   }
 
   public Field field(String owner, String name) {

@@ -73,14 +73,18 @@ public record Script(List<Step> steps) {
     return new Script(kept);
   }
 
+  /** With another value wherever one stands from this index on. */
+  public Script replacing(int from, Value old, Value other) {
+    List<Step> changed = new ArrayList<>(steps);
+    changed
+        .subList(from, size())
+        .replaceAll(step -> step.map(value -> value.equals(old) ? other : value));
+    return new Script(changed);
+  }
+
   /** Without a step, whose users get another value. */
   public Script bypassing(int index, Value other) {
-    Value gone = at(index).ref();
-    return new Script(
-        steps.stream()
-            .filter(step -> !step.ref().equals(gone))
-            .map(step -> step.map(value -> value.equals(gone) ? other : value))
-            .toList());
+    return replacing(index + 1, at(index).ref(), other).without(index);
   }
 
   /**

@@ -12,6 +12,15 @@ import java.util.function.UnaryOperator;
  * @param operands the receiver, if there is one, and the arguments
  */
 public record Step(int id, String member, List<Value> operands) {
+  /** The member by which a script compares two results. */
+  public static final String EQUALS =
+      "java.util.Objects#equals(Ljava/lang/Object;Ljava/lang/Object;)Z";
+
+  /** A test may compare hash codes, but should not pin one. */
+  public static boolean isHash(String member) {
+    return member.endsWith("#hashCode()I");
+  }
+
   public static Step hold(int id, Value value) {
     return new Step(id, "", List.of(value));
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,15 +79,7 @@ public final class Typing {
     if (!member.hasReceiver() || operands.isEmpty()) {
       return member;
     }
-    Method method = (Method) member.code();
-    return Stream.of(of(operands.get(0)).raw().getMethods())
-        .filter(each -> each.getName().equals(method.getName()) && !each.isBridge())
-        .filter(each -> Arrays.equals(each.getParameterTypes(), method.getParameterTypes()))
-        .reduce(
-            (one, other) ->
-                one.getReturnType().isAssignableFrom(other.getReturnType()) ? other : one)
-        .map(Member::of)
-        .orElse(member);
+    return classes.seenFrom(of(operands.get(0)).raw(), member);
   }
 
   private StaticType result(Member called, List<Value> operands) {

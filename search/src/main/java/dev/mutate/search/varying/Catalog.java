@@ -171,10 +171,9 @@ public final class Catalog {
     return members.stream().filter(Member::isCallable).toList();
   }
 
-  /** Whether a test for this aim may call a member. */
+  /** Whether a test for this aim may call a member that source can call. */
   public boolean offers(Member member, Aim aim) {
     return !stage.isBanned(member.key())
-        && member.isCallable()
         && (member.isPublic()
             || (aim.goesInside() && member.owner().getPackageName().equals(aim.home())))
         && (member.hasReceiver()

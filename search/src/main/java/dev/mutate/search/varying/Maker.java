@@ -72,6 +72,11 @@ final class Maker {
     return add(new Step(nextId++, member.key(), operands));
   }
 
+  /** Adds a step that says whether two values are equal. */
+  void compare(Value one, Value other) {
+    add(new Step(nextId++, Step.EQUALS, List.of(one, other)));
+  }
+
   private Value add(Step step) {
     before.add(step);
     typing.add(step);

@@ -57,7 +57,11 @@ public final class Variations {
       return script;
     }
     Maker maker = maker(new Literals(dice, aim, script), script.size());
-    maker.call(dice.pickEarly(entries));
+    Member entry = dice.pickEarly(entries);
+    Value result = maker.call(entry);
+    if (Step.isHash(entry.key())) {
+      maker.compare(result, maker.call(entry));
+    }
     return maker.into(script);
   }
 
@@ -107,15 +111,7 @@ public final class Variations {
     Value result = maker.call(dice.pick(methods), receiver);
     // An immutable object gives a changed copy, which only counts if it is used.
     boolean isCopy = maker.typing().of(result).raw() == type && dice.oneIn(2);
-    return maker.into(isCopy ? using(script, place, receiver, result) : script);
-  }
-
-  private static Script using(Script script, int from, Value old, Value other) {
-    Script changed = script;
-    for (int at = from; at < script.size(); at++) {
-      changed = changed.with(at, script.at(at).map(value -> value.equals(old) ? other : value));
-    }
-    return changed;
+    return maker.into(isCopy ? script.replacing(place, receiver, result) : script);
   }
 
   private Script without(Script script, int at) {

@@ -6,6 +6,7 @@ import dev.mutate.search.running.Outcome;
 import dev.mutate.search.script.Classes;
 import dev.mutate.search.script.Kind;
 import dev.mutate.search.script.StaticType;
+import dev.mutate.search.script.Step;
 import dev.mutate.search.script.Typing;
 import dev.mutate.search.script.Value;
 import java.util.List;
@@ -22,8 +23,16 @@ record Assertions(
   static final String EXPECTED = "expected";
 
   List<Code> of(Draft draft, Value asserted) {
-    Code actual = source.of(asserted);
     Outcome expected = draft.expected();
+    if (asserted instanceof Value.Made call && call.member().equals(Step.EQUALS)) {
+      boolean areEqual = expected.equals(new Outcome.Plain(Kind.BOOLEAN.scalar(true)));
+      return List.of(
+          pair(
+              areEqual ? "assertEquals" : "assertNotEquals",
+              source.of(call.parts().get(0)),
+              source.of(call.parts().get(1))));
+    }
+    Code actual = source.of(asserted);
     if (expected instanceof Outcome.Thrown thrown) {
       return thrown(thrown, actual);
     }

@@ -4,19 +4,22 @@ import dev.mutate.search.running.Outcome;
 import dev.mutate.search.script.Kind;
 import dev.mutate.search.script.Member;
 import dev.mutate.search.script.Step;
-import dev.mutate.search.script.Typing;
 import dev.mutate.search.script.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says in a name what a test shows: the call, its outcome, and what is special about its input. */
 final class Behaviour {
   private static final int CONDITIONS = 3;
+  private static final int LONGEST = 76;
 
   private final Draft draft;
   private final Conventions conventions;
+  private final Inputs inputs;
 
   /** The calls to the project, up to the asserted step, the last first. */
   private final List<Step> calls = new ArrayList<>();
@@ -24,31 +27,66 @@ final class Behaviour {
   Behaviour(Draft draft, Conventions conventions) {
     this.draft = draft;
     this.conventions = conventions;
+    inputs = new Inputs(draft.script(), conventions);
     for (Step step : draft.script().first(draft.outcomes().size()).steps()) {
       if (step.isCall() && conventions.classes().owns(member(step).owner())) {
         calls.add(0, step);
       }
     }
+    if (calls.isEmpty()) {
+      throw new Unwritable(draft.script());
+    }
+    if (calls.size() > 1 && asksResultOf(calls.get(1))) {
+      calls.remove(0);
+    }
+  }
+
+  /** Whether the assertion only asks for a part of what a call worked out. */
+  private boolean asksResultOf(Step call) {
+    Member member = member(call);
+    return draft.asserted().operands().equals(List.of(call.ref()))
+        && !draft.expected().isAbrupt()
+        && !member.isConstructor()
+        && member.code().getParameterCount() > 0
+        && !member.owner().isAssignableFrom(member.result());
   }
 
   private Member member(Step step) {
     return conventions.classes().member(step.member());
   }
 
-  /** Each with one more condition than the one before. */
+  /** Each with one more condition than the one before, and last, one with the parameters' types. */
   List<String> names() {
-    if (calls.isEmpty()) {
-      throw new Unwritable(draft.script());
-    }
     Step main = calls.get(0);
-    String name =
+    if (draft.asserted().member().equals(Step.EQUALS)) {
+      boolean areEqual = draft.expected().equals(new Outcome.Plain(Kind.BOOLEAN.scalar(true)));
+      return List.of(
+          Words.uncapitalized(called(main))
+              + (areEqual ? "IsTheSameForEqualValues" : "DiffersForDifferentValues"));
+    }
+    String stem =
         Words.uncapitalized(called(main)) + (main.equals(draft.asserted()) ? outcome() : effect());
     List<String> names = new ArrayList<>();
-    for (String condition : conditions().stream().limit(CONDITIONS).toList()) {
-      name += condition;
-      names.add(name);
+    for (String condition : conditions(stem).stream().distinct().limit(CONDITIONS).toList()) {
+      String name = (names.isEmpty() ? stem : names.get(names.size() - 1)) + condition;
+      if (name.length() <= LONGEST) {
+        names.add(name);
+      }
     }
-    return names.isEmpty() ? List.of(name) : names;
+    if (names.isEmpty()) {
+      names.add(stem);
+    }
+    if (member(main).code().getParameterCount() > 0) {
+      names.add(
+          stem
+              + Stream.of(member(main).code().getParameterTypes())
+                  .map(Words::ofType)
+                  .collect(Collectors.joining("And", "For", "")));
+    }
+    return Stream.concat(
+            names.stream().limit(1),
+            names.stream().skip(1).filter(name -> name.length() <= LONGEST))
+        .toList();
   }
 
   private String called(Step step) {
@@ -65,149 +103,89 @@ final class Behaviour {
     }
     if (expected instanceof Outcome.Same same) {
       Step asserted = draft.asserted();
-      int at = asserted.operands().indexOf(new Value.Ref(same.step()));
-      return at == 0 && member(asserted).hasReceiver()
+      return asserted.operands().indexOf(new Value.Ref(same.step())) == 0
+              && member(asserted).hasReceiver()
           ? "ReturnsItsReceiver"
-          : "ReturnsTheSame" + Words.capitalized(typeOf(new Value.Ref(same.step())));
+          : "ReturnsTheSame" + inputs.typeOf(new Value.Ref(same.step()));
     }
     if (expected instanceof Outcome.Plain plain) {
-      return "Returns" + result(plain.value());
+      return "Returns" + given(plain.value()).orElseGet(() -> inputs.describe(plain.value()));
     }
     return expected instanceof Outcome.Other ? "ReturnsAnInstance" : "Succeeds";
   }
 
-  private String typeOf(Value value) {
-    return new Typing(conventions.classes(), draft.script())
-        .of(value)
-        .raw()
-        .getSimpleName()
-        .replace("[]", "Array");
-  }
-
-  /** Where the assertion is on an object of the JDK's. */
+  /** Where the assertion is on a result's getter, or on an object of the JDK's. */
   private String effect() {
     Step asserted = draft.asserted();
     Value asked = asserted.operands().isEmpty() ? Value.NULL : asserted.operands().get(0);
-    boolean isResult = calls.get(0).ref().equals(asked);
     if (!asserted.isCall()) {
       int at = calls.get(0).operands().indexOf(asked);
       return "Updates"
           + Words.capitalized(conventions.parameter(calls.get(0), at).orElse("ItsArgument"));
     }
     String getter = called(asserted).replaceFirst("^(Get|Is|To)(?=[A-Z])", "");
-    String value =
-        draft.expected() instanceof Outcome.Plain plain ? result(plain.value()) : "Result";
+    Value value = draft.expected() instanceof Outcome.Plain plain ? plain.value() : asked;
+    String what = given(value).orElseGet(() -> inputs.describe(value));
     if (getter.equals("String") || getter.equals("ByteArray")) {
-      return (isResult ? "Gives" : "Writes") + value;
+      return (calls.get(0).ref().equals(asked) ? "Gives" : "Writes") + what;
     }
-    return "Gives" + getter + (value.equals("Text") || value.equals("Result") ? "" : value);
+    if (what.startsWith("TheGiven") || what.equals("Text") || value.equals(asked)) {
+      return (what.startsWith("TheGiven") ? "Keeps" : "Gives") + getter;
+    }
+    return "Gives" + getter + (value instanceof Value.Items ? "Of" : "") + what;
   }
 
-  private String result(Value value) {
-    if (value instanceof Value.Scalar scalar) {
-      return switch (scalar.kind()) {
-        case BOOLEAN -> scalar.bits() == 0 ? "False" : "True";
-        case CHAR -> "Character";
-        default -> Words.ofNumber(scalar.number());
-      };
-    }
-    if (value instanceof Value.Text text) {
-      return text.text().isEmpty() ? "EmptyText" : given(text).orElse("Text");
-    }
-    if (value instanceof Value.Items items) {
-      int count = items.parts().size() / items.shape().stride();
-      return count == 0 ? "NoItems" : count == 1 ? "OneItem" : count + "Items";
-    }
-    if (value instanceof Value.Constant constant) {
-      return Words.ofConstant(constant.name());
-    }
-    return value instanceof Value.Null ? "Null" : typeOf(value);
-  }
-
+  /** A number only counts where its parameter goes by the getter's name. */
   private Optional<String> given(Value value) {
+    String asked = draft.asserted().member().toLowerCase(Locale.ROOT).replaceFirst(".*#", "");
     return calls.stream()
         .flatMap(step -> conventions.parameter(step, step.operands().indexOf(value)).stream())
+        .filter(
+            name ->
+                value instanceof Value.Text text
+                    ? !text.text().isEmpty()
+                    : value instanceof Value.Scalar scalar
+                        && scalar.kind() != Kind.BOOLEAN
+                        && asked.contains(name.toLowerCase(Locale.ROOT) + "()"))
         .findFirst()
         .map(name -> "TheGiven" + Words.capitalized(name));
   }
 
-  private List<String> conditions() {
+  private List<String> conditions(String stem) {
     List<String> conditions = new ArrayList<>();
+    if (stem.contains("TheGiven")) {
+      return conditions;
+    }
     for (Step step : calls) {
       boolean isMain = step.equals(calls.get(0));
-      Member member = member(step);
-      List<String> oddities = oddities(step);
-      boolean onlyMakes = !member.hasReceiver() && member.result() != void.class;
-      if (!isMain
-          && !onlyMakes
-          && member.code().getParameterCount() + (member.result() == void.class ? 1 : 0) > 0) {
-        String detail =
-            member.code().getParameterCount() == 1
-                ? plainly(step.operands().get(step.operands().size() - 1))
-                : "";
-        conditions.add("After" + called(step) + detail);
-      } else {
-        for (String oddity : oddities) {
-          conditions.add((conditions.isEmpty() ? (isMain ? "For" : "With") : "And") + oddity);
-        }
+      List<String> oddities = inputs.oddities(step);
+      if (!isMain && changesSomething(step)) {
+        boolean hasOne = member(step).code().getParameterCount() == 1;
+        conditions.add(
+            "After"
+                + called(step)
+                + (hasOne ? inputs.plainly(step.operands().get(step.operands().size() - 1)) : ""));
+      } else if (!oddities.isEmpty()) {
+        List<String> first = oddities.subList(0, Math.min(2, oddities.size()));
+        conditions.add((isMain ? "For" : "With") + String.join("And", first));
       }
     }
-    if (conditions.isEmpty() && calls.size() > 1 && calls.get(0).operands().size() == 1) {
+    if (conditions.isEmpty()
+        && calls.size() > 1
+        && member(calls.get(0)).code().getParameterCount() == 0
+        && !stem.contains("TheSame")) {
       conditions.add("ByDefault");
     }
     return conditions;
   }
 
-  private String plainly(Value value) {
-    return value instanceof Value.Null
-            || value instanceof Value.Constant
-            || (value instanceof Value.Scalar scalar && scalar.kind() != Kind.CHAR)
-        ? result(value)
-        : "";
-  }
-
-  /** Shrinking has left an argument odd only where that matters. */
-  private List<String> oddities(Step step) {
-    List<String> oddities = new ArrayList<>();
-    for (int at = member(step).firstArgument(); at < step.operands().size(); at++) {
-      Value value = held(step.operands().get(at));
-      String name = Words.capitalized(conventions.parameter(step, at).orElse(""));
-      String noun = name.isEmpty() ? "Argument" : name;
-      if (value instanceof Value.Null) {
-        oddities.add("Null" + noun);
-      } else if (value instanceof Value.Text text && !text.text().equalsIgnoreCase(name)) {
-        traitOf(text.text(), noun).ifPresent(oddities::add);
-      } else if (value instanceof Value.Items items
-          && items.parts().size() != items.shape().stride()) {
-        oddities.add((items.parts().isEmpty() ? "Empty" : "Several") + noun);
-      } else if (value instanceof Value.Scalar flag && flag.kind() == Kind.BOOLEAN) {
-        Stream.of(noun).limit(flag.bits()).forEach(oddities::add);
-      } else if (!plainly(value).isEmpty() && !plainly(value).equals("1")) {
-        oddities.add(name + plainly(value));
-      }
-    }
-    return oddities;
-  }
-
-  private Value held(Value value) {
-    return draft.script().steps().stream()
-        .filter(step -> !step.isCall() && step.ref().equals(value))
-        .map(Inliner::valueOf)
-        .findFirst()
-        .orElse(value);
-  }
-
-  private static Optional<String> traitOf(String text, String noun) {
-    if (text.isBlank()) {
-      return Optional.of((text.isEmpty() ? "Empty" : "Blank") + noun);
-    }
-    if (!text.strip().equals(text)) {
-      return Optional.of(
-          noun + (text.stripLeading().equals(text) ? "WithTrailingSpace" : "WithLeadingSpace"));
-    }
-    if (text.lines().count() > 1) {
-      return Optional.of(noun + "OfSeveralLines");
-    }
-    return text.length() > 1 ? Optional.of(noun + "OfLength" + text.length()) : Optional.empty();
+  /** Unlike a call that only makes an object. */
+  private boolean changesSomething(Step step) {
+    Member member = member(step);
+    boolean isUsed =
+        draft.script().steps().stream().anyMatch(each -> each.uses().contains(step.id()))
+            || draft.expectedUses().contains(step.id());
+    return !member.isConstructor()
+        && (!isUsed || (member.hasReceiver() && member.code().getParameterCount() > 0));
   }
 }

@@ -59,11 +59,13 @@ final class Literals {
   static Code of(String text) {
     List<Code> parts = new ArrayList<>();
     StringBuilder piece = new StringBuilder();
+    boolean isLong =
+        text.chars().map(letter -> escaped((char) letter, '"').length()).sum() > PIECE + 12;
     for (int at = 0; at < text.length(); at++) {
       piece.append(escaped(text.charAt(at), '"'));
-      boolean endsLine = text.charAt(at) == '\n' && text.length() > PIECE / 2;
+      boolean endsLine = text.charAt(at) == '\n';
       boolean isFull = piece.length() >= (text.charAt(at) == ' ' ? PIECE - 15 : PIECE);
-      if (text.length() - at > 1 && (endsLine || (isFull && text.length() > PIECE))) {
+      if (isLong && text.length() - at > 3 && (endsLine || isFull)) {
         parts.addAll(
             List.of(
                 new Code.Text("\"" + piece + "\""),

@@ -29,6 +29,10 @@ final class Words {
         .collect(Collectors.joining());
   }
 
+  static String ofType(Class<?> type) {
+    return capitalized(type.getSimpleName().replace("[]", "Array"));
+  }
+
   static String ofNumber(double number) {
     if (!Double.isFinite(number)) {
       return Double.isNaN(number) ? "NaN" : "Infinity";
