@@ -204,8 +204,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- A run on a tiny project keeps one core busy. -->
-          <forkCount>2</forkCount>
+          <!-- A run on a tiny project keeps one core busy, except while it waits for a time limit. -->
+          <forkCount>3</forkCount>
           <!-- The longest, TrapsIT, must not start last. -->
           <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>

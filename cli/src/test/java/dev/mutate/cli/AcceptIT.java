@@ -7,27 +7,34 @@ import dev.mutate.model.Acceptance;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The life of an accepted survivor. */
 class AcceptIT {
+  @TempDir static Path original;
+  private static String survivor;
+  private static String killed;
+
   @TempDir Path folder;
   private Path project;
   private Path file;
   private Sample sample;
-  private String survivor;
-  private String killed;
 
-  @BeforeEach
-  void runOnce() throws Exception {
-    project = folder.resolve("shop");
-    file = project.resolve(Acceptance.FILE);
-    sample = Ages.in(project).compile();
-    Exit first = sample.run().expect(0);
+  @BeforeAll
+  static void runOnce() throws Exception {
+    Exit first = Ages.in(original).compile().run().expect(0);
     survivor = first.mutants().get(0).path("id").asText();
     killed = first.mutants().get(1).path("id").asText();
+  }
+
+  @BeforeEach
+  void copy() throws Exception {
+    project = folder.resolve("shop");
+    file = project.resolve(Acceptance.FILE);
+    sample = new Sample(project, Libraries.JUNIT_5_14).copy(original);
   }
 
   @Test

@@ -24,8 +24,10 @@ final class Command implements AutoCloseable {
     outputFolder = folder.resolve(option < 0 ? ".mutate" : line.get(option + 1));
     out.toFile().deleteOnExit();
     err.toFile().deleteOnExit();
+    ProcessBuilder builder = new ProcessBuilder(line);
+    QuickStart.addTo(builder.environment());
     process =
-        new ProcessBuilder(line)
+        builder
             .directory(folder.toFile())
             .redirectOutput(out.toFile())
             .redirectError(err.toFile())
@@ -37,8 +39,8 @@ final class Command implements AutoCloseable {
   }
 
   static Command start(Path folder, String... arguments) throws IOException {
-    List<String> line =
-        new ArrayList<>(List.of(JAVA, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    List<String> line = new ArrayList<>(List.of(JAVA));
+    line.addAll(QuickStart.coordinatorFlags());
     Path jar = Path.of(System.getProperty("mutate.jar"));
     // A killed run leaves its temp folder behind.
     line.add("-Djava.io.tmpdir=" + Files.createDirectories(jar.resolveSibling("tmp")));
@@ -72,7 +74,7 @@ final class Command implements AutoCloseable {
   }
 
   private static String text(Path file) throws IOException {
-    return new String(Files.readAllBytes(file), UTF_8);
+    return QuickStart.withoutEcho(new String(Files.readAllBytes(file), UTF_8));
   }
 
   @Override

@@ -54,7 +54,8 @@ class HintsIT {
 
   @BeforeAll
   static void runOnce() throws Exception {
-    sample = new Sample(folder, Libraries.JUNIT_5_14).resources("/hints").compile("-g");
+    sample =
+        new Sample(folder, Libraries.JUNIT_5_14).withTwoJobs().resources("/hints").compile("-g");
     run = sample.run(OPTIONS).expect(0);
     mutants = run.mutants();
   }

@@ -39,7 +39,7 @@ class MavenIT {
   void aReactorsTestsKillTheMutantsOfTheModulesThatTheyDependOn() throws Exception {
     Sample shop = sample("shop").commit();
 
-    Exit first = run().expect(0);
+    Exit first = run("--jobs=2").expect(0);
     assertThat(first.verdicts()).isEqualTo(SHOP);
     assertThat(mutant(first, "reduced").path("killedBy").asText())
         .isEqualTo("shop.ChargeCheck#charges");
@@ -123,9 +123,7 @@ class MavenIT {
   }
 
   private Sample sample(String name) throws Exception {
-    return new Sample(folder)
-        .resources("/builds/" + name)
-        .file(".mvn/jvm.config", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+    return new Sample(folder).resources("/builds/" + name);
   }
 
   private Exit run(String... options) throws Exception {

@@ -16,6 +16,7 @@ class NeighboursIT {
   void jqwikDrawsTheSameInputsEveryTimeAndLeavesNoDatabase() throws Exception {
     Sample sample =
         Ages.in(folder, Libraries.JQWIK)
+            .withTwoJobs()
             .test(
                 """
         package shop;
@@ -41,6 +42,7 @@ class NeighboursIT {
   void springBootBuildsItsCachedBeansAgainUnderAMutant() throws Exception {
     Sample sample =
         Ages.in(folder, Libraries.SPRING_BOOT)
+            .withTwoJobs()
             .main(
                 """
         package shop;

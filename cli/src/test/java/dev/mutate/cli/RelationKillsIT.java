@@ -27,7 +27,7 @@ class RelationKillsIT {
 
   @Test
   void creditsEveryRelationThatKillsAndFollowsAnEdit() throws Exception {
-    Sample sample = Bills.in(folder).test(TEST).compile();
+    Sample sample = Bills.in(folder).withTwoJobs().test(TEST).compile();
     List<String> expected =
         List.of(
             "swapping negates: net math, unique",

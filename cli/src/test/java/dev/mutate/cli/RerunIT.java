@@ -30,6 +30,7 @@ class RerunIT {
   static void runOnce() throws Exception {
     first =
         new Sample(original, Libraries.JUNIT_5_14)
+            .withTwoJobs()
             .resources("/reruns")
             .file(RESOURCE, "5")
             .compile()
@@ -40,7 +41,7 @@ class RerunIT {
   /** As a CI cache would be restored in another folder. */
   @BeforeEach
   void copy() throws IOException {
-    sample = new Sample(folder, Libraries.JUNIT_5_14).copy(original);
+    sample = new Sample(folder, Libraries.JUNIT_5_14).withTwoJobs().copy(original);
   }
 
   @Test

@@ -114,7 +114,7 @@ class RunIT {
     new Sample(folder.resolve("study buddy/src")).copy(example.resolve("src"));
     Files.copy(example.resolve("pom.xml"), folder.resolve("study buddy/pom.xml"));
 
-    Exit exit = Command.run(folder, "run", "study buddy", "--out", "out").expect(0);
+    Exit exit = Command.run(folder, "run", "study buddy", "--out", "out", "--jobs=2").expect(0);
 
     assertThat(exit.mutants())
         .extracting(mutant -> mutant.path("status").asText())

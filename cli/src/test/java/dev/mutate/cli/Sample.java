@@ -27,11 +27,18 @@ final class Sample {
 
   private final Path folder;
   private final List<Path> libraries;
+  private boolean hasTwoJobs;
 
   Sample(Path folder, Libraries... sets) {
     this.folder = folder;
     libraries =
         new ArrayList<>(Stream.of(sets).flatMap(set -> set.jars().stream()).distinct().toList());
+  }
+
+  /** For tests in which it can matter which worker ran what. Others have one. */
+  Sample withTwoJobs() {
+    hasTwoJobs = true;
+    return this;
   }
 
   void library(Path jar) {
@@ -160,9 +167,14 @@ final class Sample {
   }
 
   Command start(String... options) throws IOException {
-    Stream<String> inputs =
-        Stream.of("run", "--classes", "classes", "--tests", "tests", "--classpath", classPath());
-    return Command.start(folder, Stream.concat(inputs, Stream.of(options)).toArray(String[]::new));
+    List<String> line =
+        new ArrayList<>(
+            List.of("run", "--classes", "classes", "--tests", "tests", "--classpath", classPath()));
+    if (hasTwoJobs) {
+      line.add("--jobs=2");
+    }
+    line.addAll(List.of(options));
+    return Command.start(folder, line.toArray(String[]::new));
   }
 
   static List<Path> filesIn(Path folder) throws IOException {

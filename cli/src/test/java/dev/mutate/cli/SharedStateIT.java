@@ -37,7 +37,7 @@ class SharedStateIT {
 
   @BeforeEach
   void start() {
-    sample = new Sample(folder, Libraries.JUNIT_5_14);
+    sample = new Sample(folder, Libraries.JUNIT_5_14).withTwoJobs();
   }
 
   private void test(String name, String type, String code) throws IOException {

@@ -48,7 +48,7 @@ class StoppingIT {
 
   @Test
   void aSecondRunIsRefusedAndCtrlCWritesWhatIsKnown() throws Exception {
-    try (Command command = sample.start("--timeout=1h")) {
+    try (Command command = sample.start("--timeout=1h", "--jobs=2")) {
       List<ProcessHandle> workers = blockedWorkers(command);
       sample.run().expectRefusal(2, "Another run is using");
 
@@ -64,7 +64,7 @@ class StoppingIT {
 
   @Test
   void noWorkerOutlivesAKilledCoordinator() throws Exception {
-    try (Command command = sample.start("--timeout=1h")) {
+    try (Command command = sample.start("--timeout=1h", "--jobs=2")) {
       List<ProcessHandle> workers = blockedWorkers(command);
 
       command.process().destroyForcibly();

@@ -29,7 +29,8 @@ class TrapsIT {
 
   @Test
   void theFastPathMeetsEveryExpectation() throws Exception {
-    expectAll(sample("/traps").run("--jobs", "4", "--timeout", "3s"), ".*");
+    // One mutant fills the heap, which is a share of the machine's memory.
+    expectAll(sample("/traps").run("--jobs=4", "--timeout=3s", "--jvm-arg=-XX:MaxRAM=2g"), ".*");
   }
 
   @Test
@@ -66,7 +67,7 @@ class TrapsIT {
                     "--include", "traps." + name, "--include-tests", "traps." + name + "Test")));
 
     expectAll(
-        sample("/traps").run(options.toArray(String[]::new)),
+        sample("/traps").withTwoJobs().run(options.toArray(String[]::new)),
         ".*/(" + String.join("|", traps) + ").java");
   }
 

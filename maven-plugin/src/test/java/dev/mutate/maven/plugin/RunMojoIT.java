@@ -25,7 +25,7 @@ class RunMojoIT {
     copy(CLI.resolve("src/test/resources/builds/shop"));
     Files.writeString(
         Files.createDirectory(folder.resolve(".mvn")).resolve("jvm.config"),
-        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        "-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=4 -XX:+UseSerialGC");
 
     assertThat(
             maven(0, "dev.mutate:mutate-maven-plugin:run", "-Dmutate.include=*#reduced,*#unused"))
