@@ -31,22 +31,23 @@ record GradleTask(XmlNode module, XmlNode task, Map<Path, List<Path>> archives) 
             .toList();
     List<Path> classPath = entries.stream().flatMap(List::stream).distinct().toList();
     List<Path> tests = task.files("tests", folder);
-    SuiteFiles suites = SuiteFiles.read(task.files("suiteFile", folder));
-    return new BuiltModule.Suite(
-        task.text("id"),
-        tests,
-        classPath,
-        Path.of(task.text("workdir")),
-        Stream.concat(suites.jvmArgs().stream(), jvmArgs().stream()).toList(),
-        new TestTask(
-            suites.or(filter()),
-            task.pairs("variable"),
-            task.texts("hiddenVariable"),
-            task.files("java", folder).stream().findFirst().orElse(null),
-            (int) Math.min(Long.parseLong(task.text("forkEvery")), Integer.MAX_VALUE),
-            task.text("infersModules").equals("true")
-                ? new Modules(entries).forTests(tests, List.of())
-                : TestTask.ModulePath.NONE));
+    BuiltModule.Suite suite =
+        new BuiltModule.Suite(
+            task.text("id"),
+            tests,
+            classPath,
+            Path.of(task.text("workdir")),
+            jvmArgs(),
+            new TestTask(
+                filter(),
+                task.pairs("variable"),
+                task.texts("hiddenVariable"),
+                task.files("java", folder).stream().findFirst().orElse(null),
+                (int) Math.min(Long.parseLong(task.text("forkEvery")), Integer.MAX_VALUE),
+                task.text("infersModules").equals("true")
+                    ? new Modules(entries).forTests(tests, List.of())
+                    : TestTask.ModulePath.NONE));
+    return SuiteFiles.read(task.files("suiteFile", folder)).applyTo(suite);
   }
 
   /** They switch assertions on if the task does. */

@@ -2,6 +2,7 @@ package dev.mutate.project.builds;
 
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.TestFilter;
+import dev.mutate.model.TestTask;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,18 +43,35 @@ record SuiteFiles(List<XmlNode> suites) {
     return new SuiteFiles(suites);
   }
 
-  /** TestNG looks for a parameter among the system properties too. */
-  List<String> jvmArgs() {
-    return Stream.concat(all("parameter"), all("test/parameter"))
-        .map(each -> "-D" + each.text("@name") + "=" + each.text("@value"))
-        .toList();
-  }
-
-  /** All that some {@code test} element chooses; without suites, the build's own filter. */
-  TestFilter or(TestFilter build) {
+  /** The build's run of tests, as these files change it. */
+  BuiltModule.Suite applyTo(BuiltModule.Suite build) {
     if (suites.isEmpty()) {
       return build;
     }
+    TestTask task = build.task();
+    return new BuiltModule.Suite(
+        build.name(),
+        build.tests(),
+        build.classPath(),
+        build.workdir(),
+        Stream.concat(jvmArgs(), build.jvmArgs().stream()).toList(),
+        new TestTask(
+            filter(task.filter()),
+            task.variables(),
+            task.hiddenVariables(),
+            task.java(),
+            task.classesPerJvm(),
+            task.modulePath()));
+  }
+
+  /** TestNG looks for a parameter among the system properties too. */
+  private Stream<String> jvmArgs() {
+    return Stream.concat(all("parameter"), all("test/parameter"))
+        .map(each -> "-D" + each.text("@name") + "=" + each.text("@value"));
+  }
+
+  /** All that some {@code test} element chooses. */
+  private TestFilter filter(TestFilter build) {
     List<String> classes = new ArrayList<>();
     List<String> includes = new ArrayList<>();
     List<String> excludes = new ArrayList<>();

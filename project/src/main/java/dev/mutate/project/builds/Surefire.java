@@ -54,34 +54,35 @@ final class Surefire {
       progress.note("The build skips the tests of " + label + ": " + skip.get() + " is true.");
       return Optional.empty();
     }
-    SuiteFiles suites =
-        SuiteFiles.read(
-            parameters.text("test").isEmpty()
-                ? parameters.list("suiteXmlFiles").stream().map(parameters::resolve).toList()
-                : List.of());
+    List<Path> suiteFiles =
+        parameters.text("test").isEmpty()
+            ? parameters.list("suiteXmlFiles").stream().map(parameters::resolve).toList()
+            : List.of();
+    return Optional.of(SuiteFiles.read(suiteFiles).applyTo(configured()));
+  }
+
+  private BuiltModule.Suite configured() throws IOException {
     Path tests = parameters.file("testClassesDirectory").orElseThrow();
     Path classes = parameters.file("classesDirectory").orElse(Path.of(module.text("classes")));
     List<Path> classPath = Stream.concat(Stream.of(tests, classes), libraries()).toList();
-    return Optional.of(
-        new BuiltModule.Suite(
-            execution.text("goal").equals("test")
-                ? execution.text("id")
-                : "failsafe " + execution.text("id"),
-            Stream.concat(Stream.of(tests), paths(dependenciesNamedBy("dependenciesToScan")))
-                .toList(),
-            classPath,
-            parameters.file("workingDirectory").orElse(parameters.folder()),
-            Stream.concat(suites.jvmArgs().stream(), jvmArgs().stream()).toList(),
-            new TestTask(
-                suites.or(new SurefireFilter(parameters, execution).read()),
-                parameters.map("environmentVariables"),
-                parameters.list("excludedEnvironmentVariables"),
-                java(),
-                startsAJvmForEachClass() ? 1 : 0,
-                usesModules()
-                    ? new Modules(classPath.stream().map(List::of).toList())
-                        .forTests(List.of(tests), List.of(classes))
-                    : TestTask.ModulePath.NONE)));
+    return new BuiltModule.Suite(
+        execution.text("goal").equals("test")
+            ? execution.text("id")
+            : "failsafe " + execution.text("id"),
+        Stream.concat(Stream.of(tests), paths(dependenciesNamedBy("dependenciesToScan"))).toList(),
+        classPath,
+        parameters.file("workingDirectory").orElse(parameters.folder()),
+        jvmArgs(),
+        new TestTask(
+            new SurefireFilter(parameters, execution).read(),
+            parameters.map("environmentVariables"),
+            parameters.list("excludedEnvironmentVariables"),
+            java(),
+            startsAJvmForEachClass() ? 1 : 0,
+            usesModules()
+                ? new Modules(classPath.stream().map(List::of).toList())
+                    .forTests(List.of(tests), List.of(classes))
+                : TestTask.ModulePath.NONE));
   }
 
   private @Nullable Path java() {
