@@ -34,7 +34,12 @@ final class BuildOptions {
   @Option(names = "--described-in", hidden = true)
   private @Nullable Path described;
 
-  Build of(Path project, boolean withTests) {
+  /** Refuses a folder that holds no project, before an output folder is made in it. */
+  void check(Path project) {
+    of(project, true);
+  }
+
+  private Build of(Path project, boolean withTests) {
     return Build.of(
         new BuildRequest(project, arguments, testTasks, withIntegrationTests, withTests));
   }

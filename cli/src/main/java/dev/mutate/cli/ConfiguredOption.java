@@ -97,14 +97,18 @@ record ConfiguredOption(OptionSpec option, String key, TomlFields fields, Path r
         : value.toString();
   }
 
-  /** The commands read these names too, but no longer know the line. Only a fault counts here. */
-  private Object checkNames(String text) {
-    return switch (key) {
+  /** The commands read these names too, but no longer know the line. */
+  private void checkNames(String text) {
+    switch (key) {
       case "operators" -> Values.operators(text);
       case "format", "formats" -> Format.parse(text);
       case "no-ignore" -> Ignoring.allBut(List.of(text.split(",")), List.of());
-      default -> option.paramLabel().equals("GLOB") ? new Glob(text) : text;
-    };
+      default -> {
+        if (option.paramLabel().equals("GLOB")) {
+          new Glob(text);
+        }
+      }
+    }
   }
 
   /** With each path as it is seen from the current folder. */

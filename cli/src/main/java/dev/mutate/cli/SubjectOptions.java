@@ -172,7 +172,7 @@ final class SubjectOptions {
         throw new BadInputException(
             "--tests needs --classes, the jar or folder to mutate. A Maven or Gradle project needs neither.");
       }
-      build.of(project(), needsTests);
+      build.check(project());
     } else if (project != null && isTyped("--classes")) {
       throw new BadInputException(
           "Give either a project folder or --classes, not both "

@@ -1,12 +1,10 @@
 package dev.mutate.cli;
 
-import dev.mutate.model.BadInputException;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,15 +31,8 @@ final class Values {
 
   /** As {@link Operator#parse}, but a wrong name gets the nearest right one. */
   static Set<Operator> operators(String list) {
-    List<String> names = Operator.names();
-    for (String name : Stream.of(list.split(",")).map(String::strip).toList()) {
-      if (!name.isEmpty() && names.stream().noneMatch(name::equalsIgnoreCase)) {
-        throw new BadInputException(
-            "There is no operator or set named '%s'. %s Choose from: %s."
-                .formatted(name, Spelling.suggestion(name, names), String.join(", ", names)));
-      }
-    }
-    return Operator.parse(list);
+    return Operator.parse(
+        list, typed -> Spelling.suggestion(typed, Operator.names()) + " " + Operator.choices());
   }
 
   private static Path path(String text) {

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A kind of fault. At one instruction, mutants are listed in the order of these constants. */
@@ -40,10 +41,15 @@ public enum Operator {
 
   /** The operators that a comma-separated list of operator and set names stands for. */
   public static Set<Operator> parse(String list) {
+    return parse(list, typed -> choices());
+  }
+
+  /** The same, with the caller's advice on a name that is unknown. */
+  public static Set<Operator> parse(String list, UnaryOperator<String> advice) {
     Set<Operator> operators = EnumSet.noneOf(Operator.class);
     for (String name : list.split(",", -1)) {
       if (!name.isBlank()) {
-        operators.addAll(named(name.strip()));
+        operators.addAll(named(name.strip(), advice));
       }
     }
     if (operators.isEmpty()) {
@@ -52,7 +58,7 @@ public enum Operator {
     return operators;
   }
 
-  private static List<Operator> named(String typed) {
+  private static List<Operator> named(String typed, UnaryOperator<String> advice) {
     String name = typed.toLowerCase(Locale.ROOT);
     List<Operator> found =
         Stream.of(values())
@@ -63,7 +69,7 @@ public enum Operator {
             .toList();
     if (found.isEmpty()) {
       throw new BadInputException(
-          "There is no operator or set named '" + typed + "'. " + choices());
+          "There is no operator or set named '" + typed + "'. " + advice.apply(typed));
     }
     return found;
   }
@@ -73,7 +79,8 @@ public enum Operator {
     return Stream.concat(SETS.stream(), Stream.of(values()).map(Operator::label)).toList();
   }
 
-  private static String choices() {
+  /** A sentence that lists them. */
+  public static String choices() {
     return "Choose from: " + String.join(", ", names()) + ".";
   }
 }
