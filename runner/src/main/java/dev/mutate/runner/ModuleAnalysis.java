@@ -95,7 +95,7 @@ final class ModuleAnalysis implements AutoCloseable {
     mutants = brief.mutants();
     CompiledClasses classes = subject.classes().loadableBy(jdk);
     tests = CompiledClasses.tests(module.judges(), jdk.release()).loadableBy(jdk);
-    testClasses = TestClasses.chosen(plugins, tests, run.settings().tests(), jdk);
+    testClasses = TestClasses.chosen(plugins, tests, run.settings().tests());
     codebase = new Codebase(classes, tests, module.libraries(), jdk);
     history =
         run.history()

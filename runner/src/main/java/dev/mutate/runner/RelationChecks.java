@@ -46,8 +46,7 @@ public final class RelationChecks {
             TestClasses.chosen(
                 plugins,
                 CompiledClasses.tests(module.judges(), jdk.release()).loadableBy(jdk),
-                settings.tests(),
-                jdk);
+                settings.tests());
         if (!classes.isEmpty()) {
           JvmCommand command =
               new JvmCommand(jdk, module, TestClassPath.of(module, jdk, scratch), 1, scratch);

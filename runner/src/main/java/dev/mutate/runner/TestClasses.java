@@ -6,7 +6,6 @@ import dev.mutate.model.TestScope;
 import dev.mutate.protocol.RelationIds;
 import dev.mutate.runner.recording.NoTestsException;
 import dev.mutate.runner.setup.CompiledClasses;
-import dev.mutate.runner.setup.Jdk;
 import dev.mutate.runner.setup.Plugins;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,14 +19,11 @@ final class TestClasses {
    *
    * @param judges the classes of the tests and of the plugins
    */
-  static List<String> chosen(Plugins plugins, CompiledClasses judges, TestScope scope, Jdk jdk) {
+  static List<String> chosen(Plugins plugins, CompiledClasses judges, TestScope scope) {
     ProjectModule module = plugins.module();
-    CompiledClasses tests =
-        module.judges().equals(module.tests())
-            ? judges
-            : CompiledClasses.tests(module.tests(), jdk.release());
     List<String> classes =
-        tests.names().stream()
+        judges
+            .namesIn(module.tests())
             .map(name -> name.replace('/', '.'))
             .filter(scope.classes(module.task().filter()))
             .toList();

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
@@ -92,6 +93,11 @@ public final class CompiledClasses {
 
   public Set<String> names() {
     return files.keySet();
+  }
+
+  /** Those that some of the roots hold. */
+  public Stream<String> namesIn(List<Path> roots) {
+    return files.values().stream().filter(file -> roots.contains(file.root())).map(ClassFile::name);
   }
 
   public byte[] get(String name) {
