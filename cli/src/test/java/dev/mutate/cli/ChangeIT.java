@@ -62,7 +62,8 @@ class ChangeIT {
     sample
         .edit(TEST, "rim(3) > 0", "rim(3) == 12")
         .edit(MAIN, "side * side", "side + 6")
-        .main("class Extra { int one() { return 1; } }")
+        // A file need not lie in its package's folder.
+        .file("src/main/java/Extra.java", "package Far; class Extra { int one() { return 1; } }")
         .compile();
     assertThat(sample.run("--since", "HEAD").expect(0).verdicts())
         .containsExactly(

@@ -42,28 +42,21 @@ final class Since {
   /** By a file's last name, to find the paths that end in a source file's. */
   private final Map<String, List<String>> pathsByName;
 
-  private final Map<String, String> kotlinFiles = new HashMap<>();
+  /** By a source file's path, what its classes call it. */
+  private final Map<String, String> names = new HashMap<>();
 
   Since(Diff diff) {
     this.diff = diff;
-    pathsByName = diff.files().stream().collect(Collectors.groupingBy(Since::lastName));
-    // Kotlin lets a file lie in any folder, whatever its package.
+    pathsByName = diff.files().stream().collect(Collectors.groupingBy(SourceFiles::lastName));
     diff.files().stream()
-        .filter(path -> path.endsWith(".kt"))
+        .filter(path -> path.endsWith(".java") || path.endsWith(".kt"))
         .forEach(
-            path ->
-                kotlinFiles.put(
-                    path,
-                    SourceFiles.packageFolder(String.join("\n", source(path))) + lastName(path)));
-  }
-
-  private static String lastName(String path) {
-    return path.substring(path.lastIndexOf('/') + 1);
+            path -> names.put(path, SourceFiles.nameOf(path, String.join("\n", source(path)))));
   }
 
   private Stream<String> pathsOf(String file) {
-    return pathsByName.getOrDefault(lastName(file), List.of()).stream()
-        .filter(path -> ("/" + path).endsWith("/" + file) || file.equals(kotlinFiles.get(path)));
+    return pathsByName.getOrDefault(SourceFiles.lastName(file), List.of()).stream()
+        .filter(path -> ("/" + path).endsWith("/" + file) || file.equals(names.get(path)));
   }
 
   /** Without line numbers, a change anywhere in its file counts. */

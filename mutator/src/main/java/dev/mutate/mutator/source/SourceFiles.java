@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -67,27 +68,24 @@ public final class SourceFiles {
     if (List.of(file.split("[/\\\\]")).contains("..")) {
       return Optional.empty();
     }
-    String folder = file.substring(0, file.lastIndexOf('/') + 1);
     Optional<Found> found = read(file);
-    // Kotlin projects leave the folders of their root package out, and javac allows that too.
-    for (int slash = file.indexOf('/');
-        found.isEmpty() && slash >= 0;
-        slash = file.indexOf('/', slash + 1)) {
-      found =
-          read(file.substring(slash + 1))
-              .filter(other -> packageFolder(other.source().text()).equals(folder));
-    }
-    if (found.isEmpty() && file.endsWith(".kt")) {
-      // Kotlin lets a file lie in any folder, whatever its package.
-      for (String path : kotlinFiles().getOrDefault(file.substring(folder.length()), List.of())) {
-        found =
-            found.or(
-                () ->
-                    read(path)
-                        .filter(other -> packageFolder(other.source().text()).equals(folder)));
-      }
-    }
-    return found;
+    return found.isPresent()
+        ? found
+        : otherPlaces(file)
+            .flatMap(path -> read(path).stream())
+            .filter(other -> nameOf(file, other.source().text()).equals(file))
+            .findFirst();
+  }
+
+  /** Projects leave the folders of their root package out, and Kotlin's choose any folder. */
+  private Stream<String> otherPlaces(String file) {
+    Stream<String> shortened =
+        IntStream.range(0, file.length())
+            .filter(at -> file.charAt(at) == '/')
+            .mapToObj(slash -> file.substring(slash + 1));
+    return file.endsWith(".kt")
+        ? Stream.concat(shortened, kotlinFiles().getOrDefault(lastName(file), List.of()).stream())
+        : shortened;
   }
 
   /** The paths within the source folders, by each file's name. */
@@ -98,7 +96,7 @@ public final class SourceFiles {
               .flatMap(root -> pathsBelow(root.toFile(), ""))
               .filter(path -> path.endsWith(".kt"))
               .sorted()
-              .collect(Collectors.groupingBy(path -> path.substring(path.lastIndexOf('/') + 1)));
+              .collect(Collectors.groupingBy(SourceFiles::lastName));
     }
     return kotlinFiles;
   }
@@ -113,10 +111,15 @@ public final class SourceFiles {
                     : Stream.of(start + file.getName()));
   }
 
-  /** The folder that a file's package stands for, with a closing slash unless it is the root. */
-  public static String packageFolder(String source) {
+  /** What its classes call a source file, in whatever folder it lies: the package decides. */
+  public static String nameOf(String path, String source) {
     Matcher declared = PACKAGE.matcher(source);
-    return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
+    return (declared.find() ? declared.group(1).replace('.', '/') + "/" : "") + lastName(path);
+  }
+
+  /** A path's part after its last slash. */
+  public static String lastName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   private Optional<Found> read(String file) {
