@@ -155,7 +155,7 @@ record Containers(State state) {
 
   /** As the length of a substring is. */
   private boolean isPartOfSize(Term size) {
-    return (size.is(Operation.ADD) || size.is(Operation.SUBTRACT))
+    return size.isSum()
         && state.facts().range(size).low() >= 0
         && state.facts().difference(size, size.argument(0)).high() <= 0
         && isMadeOfSizes(size.argument(0));

@@ -189,12 +189,12 @@ public final class Facts {
     return areEqual
         || areCongruent(a, b, depth - 1)
         || (depth > CONGRUENCE_DEPTH - SUM_DEPTH
-            && (isSum(a) || isSum(b))
+            && (isWholeSum(a) || isWholeSum(b))
             && Sum.areEqual(a, b, zone, terms));
   }
 
-  private static boolean isSum(Term term) {
-    return term.domain().isWhole() && (term.is(Operation.ADD) || term.is(Operation.SUBTRACT));
+  private static boolean isWholeSum(Term term) {
+    return term.domain().isWhole() && term.isSum();
   }
 
   private boolean areCongruent(Term a, Term b, int depth) {

@@ -72,7 +72,7 @@ final class Sum {
   private void expand(Term term, long factor, int depth) {
     if (term.constant() instanceof Number number) {
       constant += factor * number.longValue();
-    } else if (depth > 0 && (term.is(Operation.ADD) || term.is(Operation.SUBTRACT))) {
+    } else if (depth > 0 && term.isSum()) {
       expand(term.argument(0), factor, depth - 1);
       expand(term.argument(1), term.is(Operation.ADD) ? factor : -factor, depth - 1);
     } else if (depth > 0 && term.is(Operation.NEGATE)) {

@@ -60,6 +60,11 @@ public final class Term implements Value {
     return operation.equals(symbol);
   }
 
+  /** Whether it adds or subtracts its two arguments. */
+  public boolean isSum() {
+    return is(Operation.ADD) || is(Operation.SUBTRACT);
+  }
+
   /** The number, string or type, if this is one. */
   public @Nullable Object constant() {
     return symbol instanceof Literal literal ? literal.value() : null;
