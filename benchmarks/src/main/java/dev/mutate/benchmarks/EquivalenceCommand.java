@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "equivalence",
@@ -24,21 +23,16 @@ final class EquivalenceCommand implements Callable<Integer> {
       description = "As for 'mutate run'. Default: ${DEFAULT-VALUE}.")
   String confirm = "suite";
 
-  @Parameters(
-      paramLabel = "[SUBJECT...]",
-      hideParamSyntax = true,
-      arity = "1",
-      split = ",",
-      defaultValue = "commons-cli,commons-text,commons-csv,commons-codec,commons-cli-1.5",
-      completionCandidates = Subject.Names.class,
-      description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
-  List<Subject> subjects = List.of();
+  @Mixin
+  Subjects subjects =
+      new Subjects(
+          "commons-cli", "commons-text", "commons-csv", "commons-codec", "commons-cli-1.5");
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     List<Flagged> all = new ArrayList<>();
     List<List<String>> rows = new ArrayList<>();
-    for (Subject subject : subjects) {
+    for (Subject subject : subjects.chosen) {
       SubjectFolder folder = SubjectFolder.download(subject, settings.cache());
       Path runFolder = folder.newRunFolder("equivalence");
       List<String> options = new ArrayList<>(List.of("--operators", "all", "--confirm", confirm));

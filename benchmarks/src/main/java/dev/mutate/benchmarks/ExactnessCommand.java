@@ -14,7 +14,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "exactness",
@@ -41,21 +40,12 @@ final class ExactnessCommand implements Callable<Integer> {
       description = "Picks the sample. Default: ${DEFAULT-VALUE}.")
   long seed = 1;
 
-  @Parameters(
-      paramLabel = "[SUBJECT...]",
-      hideParamSyntax = true,
-      // Without a fixed arity, picocli drops the message that lists the subjects.
-      arity = "1",
-      split = ",",
-      defaultValue = "commons-cli,commons-text",
-      completionCandidates = Subject.Names.class,
-      description = "Any of ${COMPLETION-CANDIDATES}. Default: commons-cli and commons-text.")
-  List<Subject> subjects = List.of();
+  @Mixin Subjects subjects = new Subjects("commons-cli", "commons-text");
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     boolean exact = true;
-    for (Subject subject : subjects) {
+    for (Subject subject : subjects.chosen) {
       exact &= isExact(SubjectFolder.download(subject, settings.cache()));
     }
     return exact ? Benchmarks.DONE : Benchmarks.VERDICTS_DIFFER;

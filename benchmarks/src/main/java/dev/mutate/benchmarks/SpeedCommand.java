@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "speed",
@@ -34,23 +33,14 @@ final class SpeedCommand implements Callable<Integer> {
               + " --jobs. For tuning: such ratios are not from one back-to-back run.")
   boolean reusePit;
 
-  @Parameters(
-      paramLabel = "[SUBJECT...]",
-      hideParamSyntax = true,
-      // Without a fixed arity, picocli drops the message that lists the subjects.
-      arity = "1",
-      split = ",",
-      defaultValue = "commons-cli,commons-text,commons-csv,commons-codec",
-      completionCandidates = Subject.Names.class,
-      description =
-          "Any of ${COMPLETION-CANDIDATES}. Default: all but commons-cli-1.5, the JUnit 4 subject.")
-  List<Subject> subjects = List.of();
+  @Mixin
+  Subjects subjects = new Subjects("commons-cli", "commons-text", "commons-csv", "commons-codec");
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     // All downloads come first, so that none can fail an hour into the benchmark.
     List<Pit> peers = new ArrayList<>();
-    for (Subject subject : subjects) {
+    for (Subject subject : subjects.chosen) {
       SubjectFolder folder = SubjectFolder.download(subject, settings.cache());
       peers.add(new Pit(PitJars.download(folder, settings.cache()), folder, settings.jobs));
     }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine.Model.CommandSpec;
 
 class BenchmarksTest {
   @ParameterizedTest
@@ -27,5 +29,20 @@ class BenchmarksTest {
 
     assertThat(exitCode).isEqualTo(2);
     assertThat(err.toString()).contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "speed, commons-cli commons-text commons-csv commons-codec",
+    "exactness, commons-cli commons-text",
+    "'speed commons-csv,commons-cli commons-text', commons-csv commons-cli commons-text"
+  })
+  void eachCommandHasItsUsualSubjects(String arguments, String names) {
+    CommandSpec command =
+        Benchmarks.commandLine().parseArgs(arguments.split(" ")).subcommand().commandSpec();
+
+    assertThat(command.positionalParameters().get(0).<List<Subject>>getValue())
+        .map(Subject::name)
+        .containsExactly(names.split(" "));
   }
 }
