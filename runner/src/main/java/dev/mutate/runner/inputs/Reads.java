@@ -4,7 +4,9 @@ import dev.mutate.history.Input;
 import dev.mutate.history.Inputs;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -71,12 +73,23 @@ final class Reads {
 
   private OptionalInt resource(String name) {
     // No entry has such a name, and it may hold a path of this machine.
-    if (name.startsWith("/") || name.contains(":")) {
+    if (name.startsWith("/") || name.startsWith("\\") || name.contains(":")) {
       return OptionalInt.empty();
     }
-    String plain =
-        name.contains("./") ? Places.slashed(Path.of(name.replace("\0", "")).normalize()) : name;
-    return number(Input.Kind.RESOURCE, plain);
+    return number(Input.Kind.RESOURCE, name.contains("./") ? withoutDots(name) : name);
+  }
+
+  /** Not by a Path: a resource's name has slashes on every system, and may hold any character. */
+  static String withoutDots(String name) {
+    Deque<String> parts = new ArrayDeque<>();
+    for (String part : name.split("/", -1)) {
+      if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+        parts.removeLast();
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
+    return String.join("/", parts);
   }
 
   private OptionalInt number(Input.Kind kind, String name) {

@@ -1,15 +1,15 @@
 package dev.mutate.runner.setup;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.mutate.model.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,8 @@ public record Jdk(Path java, int release, Path home, String build) {
           System::getProperty);
     }
     // A bare name is looked up on the PATH; any other is relative to our folder, not the tests'.
-    Path java = Files.exists(given) ? given.toAbsolutePath() : given;
+    // On Windows it may lack its ending, and so name no file.
+    Path java = given.getParent() != null || Files.exists(given) ? given.toAbsolutePath() : given;
     if (Files.isDirectory(java)) {
       java = java.resolve("bin").resolve("java");
     }
@@ -89,11 +90,15 @@ public record Jdk(Path java, int release, Path home, String build) {
           new ProcessBuilder(java.toString(), "-XshowSettings:properties", "-version")
               .redirectErrorStream(true)
               .start();
+      // On Windows the answer can be more than a pipe holds, so it is read while the JVM runs.
+      CompletableFuture<String> output =
+          CompletableFuture.supplyAsync(
+              () -> process.inputReader().lines().collect(Collectors.joining("\n")));
       if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
         process.destroyForcibly();
         return "";
       }
-      return new String(process.getInputStream().readAllBytes(), UTF_8);
+      return output.join();
     } catch (IOException failure) {
       throw new BadInputException(label + " cannot be run. " + ADVICE, failure);
     }
