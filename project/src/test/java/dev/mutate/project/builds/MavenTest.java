@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import org.assertj.core.api.AbstractThrowableAssert;
@@ -99,6 +100,34 @@ class MavenTest {
         .message()
         .containsOnlyOnce("A.java:[1,11]")
         .doesNotContain("\u001b", "Help 1", "stack trace", "[ERROR]", "[INFO]");
+  }
+
+  @Test
+  void aModuleIsBuiltFromAParentThatLiesBesideIt() throws IOException {
+    write("parent/pom.xml", "<project><modules><module>../core</module></modules></project>");
+    write(
+        "core/pom.xml",
+        "<project><parent><relativePath>../parent/pom.xml</relativePath></parent></project>");
+
+    Maven maven =
+        new Maven(new BuildRequest(project.resolve("core"), List.of(), List.of(), false, true));
+
+    assertThat(maven.arguments(scratch, Optional.empty()))
+        .containsSequence(
+            "--file",
+            project.resolve("parent/pom.xml").toString(),
+            "--projects",
+            Path.of("..", "core").toString(),
+            "--also-make");
+  }
+
+  @Test
+  void aLaterPhaseOfTheUsersIsTheLastOne() throws IOException {
+    List<String> own = List.of("package", "-DskipTests");
+
+    Maven maven = new Maven(new BuildRequest(project, own, List.of(), false, true));
+
+    assertThat(maven.arguments(scratch, Optional.empty())).endsWith("package", "-DskipTests");
   }
 
   @Test

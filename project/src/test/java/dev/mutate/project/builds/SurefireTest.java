@@ -57,7 +57,7 @@ class SurefireTest {
                     """)
                 .jvmArgs())
         .contains("-da", "-Da=old", "-Db=file", "-Dc=pom", "-Duser=flag", "-Djunit.x=y")
-        .doesNotContain("-Dfile.encoding=x");
+        .doesNotContain("-Dfile.encoding=x", "-DskipTests=true");
   }
 
   @Test
@@ -205,6 +205,7 @@ class SurefireTest {
           <dependency><id>logging:simple:jar:1</id><path>%1$s/simple.jar</path></dependency>
           <dependency><id>shop:kit:test-jar:tests:1</id><path>%1$s/kit.jar</path></dependency>
           <property><name>user</name><value>flag</value></property>
+          <property><name>skipTests</name><value>true</value></property>
           <suite><id>default-test</id><goal>test</goal><configuration>
             <testClassesDirectory>tests</testClassesDirectory>%2$s
           </configuration></suite>
