@@ -168,6 +168,7 @@
                 <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>${platform.version}</version><outputDirectory>${libraries}/launcher</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.junit.vintage</groupId><artifactId>junit-vintage-engine</artifactId><version>${junit.version}</version><outputDirectory>${libraries}/vintage</outputDirectory></artifactItem>
                 <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version><outputDirectory>${libraries}/junit-4</outputDirectory></artifactItem>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.11</version><outputDirectory>${libraries}/junit-4.11</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.hamcrest</groupId><artifactId>hamcrest-core</artifactId><version>1.3</version><outputDirectory>${libraries}/junit-4</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.mockito</groupId><artifactId>mockito-core</artifactId><version>5.20.0</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.mockito</groupId><artifactId>mockito-junit-jupiter</artifactId><version>5.20.0</version><outputDirectory>${libraries}/mockito</outputDirectory></artifactItem>

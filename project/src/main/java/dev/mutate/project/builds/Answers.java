@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 final class Answers {
   /** Of the answer and its stamps. One of another format is asked for anew. */
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   /** Another version of Mutate may ask another question. */
   private static final String VERSION =

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A Maven or Gradle project, and the way from it to the modules of a run. */
@@ -96,12 +97,29 @@ public final class Build {
           chosen.add(module);
         }
       }
+      noteUpgrades(chosen, progress);
       return new Reactor(tool.modules(chosen, progress)).modules();
     } catch (IOException e) {
       throw new BadInputException(
           "Cannot pass files to and from %s in %s (%s). Check the folder, or choose another --out."
               .formatted(tool.name(), scratch, e),
           e);
+    }
+  }
+
+  private static void noteUpgrades(List<XmlNode> answer, Progress progress) {
+    // Maven names them for a module, and Gradle for a task.
+    List<String> versions =
+        answer.stream()
+            .flatMap(module -> Stream.of("upgrade", "suite/upgrade").map(module::texts))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    if (!versions.isEmpty()) {
+      progress.note(
+          "The build's JUnit or TestNG is too old for Mutate, so the tests run on "
+              + String.join(" and ", versions)
+              + ".");
     }
   }
 }

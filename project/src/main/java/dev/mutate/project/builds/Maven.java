@@ -174,14 +174,6 @@ final class Maven implements BuildTool {
               module,
               suites));
     }
-    List<String> upgrades =
-        answer.stream().flatMap(module -> module.texts("upgrade").stream()).distinct().toList();
-    if (!upgrades.isEmpty()) {
-      progress.note(
-          "The build's JUnit or TestNG is too old for Mutate, so the tests run on "
-              + String.join(" and ", upgrades)
-              + ".");
-    }
     return modules;
   }
 }

@@ -1,0 +1,7 @@
+package shop;
+
+class Vouchers {
+  static int worth() {
+    return 5;
+  }
+}
