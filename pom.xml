@@ -183,7 +183,8 @@
                 <configuration>
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing</arg>
+                    <!-- Byte Buddy's class files name annotations that it does not ship. -->
+                    <arg>-Xlint:all,-processing,-classfile</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -107,6 +107,13 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <artifact>net.bytebuddy:byte-buddy</artifact>
+                  <excludes>
+                    <!-- The joined jar is no multi-release one. -->
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>io.stryker-mutator:mutation-testing-elements</artifact>
                   <includes>
                     <include>elements/mutation-test-elements.js</include>

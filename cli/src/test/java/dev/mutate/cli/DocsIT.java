@@ -29,7 +29,7 @@ class DocsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"builds", "ci", "errors", "first-run", "pit"})
+  @ValueSource(strings = {"builds", "ci", "errors", "first-run", "pit", "suggest"})
   void aGuideNamesOnlyFlagsThatExist(String page) throws Exception {
     CommandLine mutate = Values.teach(new CommandLine(Main.class));
     List<String> flags =

@@ -50,7 +50,7 @@ public final class SuggestionLines {
         TerminalText.count(byTest.size(), "test"),
         share(killed, wanted, Status.SURVIVED, "survivor"),
         share(killed, wanted, Status.NOT_COVERED, "uncovered mutant"));
-    int lifted = (int) killed.stream().filter(each -> each.equivalence() != null).count();
+    long lifted = killed.stream().filter(each -> each.equivalence() != null).count();
     if (lifted > 0) {
       out.println(
           "They also show that "
@@ -76,6 +76,6 @@ public final class SuggestionLines {
         each -> each.verdict().status() == status && each.equivalence() == null;
     return killed.stream().filter(counts).count()
         + " of "
-        + TerminalText.count((int) wanted.stream().filter(counts).count(), noun);
+        + TerminalText.count(wanted.stream().filter(counts).count(), noun);
   }
 }

@@ -98,7 +98,7 @@ final class Shrinker {
       Value value = step.operands().get(operand);
       isSimpler =
           takeFirst(
-              value.equals(Value.NULL)
+              value.equals(Value.Null.VALUE)
                   ? Stream.of(now.with(at, step.withOperand(operand, Simpler.ANY_TEXT)))
                       .filter(conventions::isWellTyped)
                   : Simpler.than(value)

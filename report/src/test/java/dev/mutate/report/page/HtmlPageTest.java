@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutate.model.Explanation;
+import dev.mutate.model.Mutant;
 import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
+import dev.mutate.model.Suggestion;
+import dev.mutate.model.Suggestions;
 import dev.mutate.model.Verdict;
 import dev.mutate.report.Shop;
 import java.io.IOException;
@@ -139,6 +142,24 @@ class HtmlPageTest {
     browser.click("nav a[href='#test']");
     browser.click(APP + "mte-test-view >> mte-metrics-table >> tbody a");
     assertThat(browser.text(APP + "mte-test-view >> mte-test-file >> li")).contains(SHOWN);
+  }
+
+  @Test
+  void showsASuggestedTestBesideItsSurvivorAsText() throws IOException {
+    Result result = Runs.hostile();
+    Mutant survivor = result.gaps().get(0).lead().mutant();
+    Suggestion test = new Suggestion("T#t", Runs.HOSTILE, "say(" + Runs.HOSTILE + ");");
+    open(
+        new Suggestions(List.of(new Suggestions.Entry(survivor.id(), survivor.methodHash(), test)))
+            .applyTo(result),
+        "");
+
+    browser.click(".suggested summary");
+    assertThat(browser.texts(".suggested code, .suggested pre"))
+        .containsExactly(SHOWN, "say(" + SHOWN + ");");
+
+    browser.click(".gap a");
+    assertThat(browser.text(DRAWER + "[slot]")).contains("may itself be the bug", "say(" + SHOWN);
   }
 
   @Test

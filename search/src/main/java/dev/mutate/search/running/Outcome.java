@@ -59,7 +59,7 @@ public sealed interface Outcome {
   record Other() implements Outcome {
     @Override
     public boolean admits(Outcome other) {
-      return !other.isAbrupt() && !other.equals(new Plain(Value.NULL));
+      return !other.isAbrupt() && !other.equals(new Plain(Value.Null.VALUE));
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class JdkValues {
 
   /** As {@code Optional.ofNullable} makes it. */
   public static Value optional(Value content) {
-    return content.equals(Value.NULL)
+    return content.equals(Value.Null.VALUE)
         ? new Value.Made("java.util.Optional#empty()Ljava/util/Optional;", List.of())
         : new Value.Made(
             "java.util.Optional#of(Ljava/lang/Object;)Ljava/util/Optional;", List.of(content));

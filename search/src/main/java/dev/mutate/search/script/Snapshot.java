@@ -38,7 +38,7 @@ public final class Snapshot {
 
   private Value of(@Nullable Object object, int depth) {
     if (object == null) {
-      return Value.NULL;
+      return Value.Null.VALUE;
     }
     if (object instanceof String text) {
       return text.length() <= MOST_CHARACTERS ? new Value.Text(text) : HOLE;

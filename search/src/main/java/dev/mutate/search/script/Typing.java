@@ -65,7 +65,7 @@ public final class Typing {
         IntStream.range(0, items.parts().size())
             .filter(at -> at % items.shape().stride() == offset)
             .mapToObj(items.parts()::get)
-            .filter(part -> !part.equals(Value.NULL))
+            .filter(part -> !part.equals(Value.Null.VALUE))
             .map(part -> of(part).boxed())
             .distinct()
             .toList();
@@ -91,7 +91,7 @@ public final class Typing {
     Type[] parameters = declared(member);
     for (int at = 0; at < parameters.length; at++) {
       Value argument = operands.get(member.firstArgument() + at);
-      if (!argument.equals(Value.NULL)) {
+      if (!argument.equals(Value.Null.VALUE)) {
         of(argument).infer(parameters[at], bindings);
       }
     }

@@ -6,8 +6,6 @@ import java.util.stream.Stream;
 
 /** An argument or a result that can be written down. */
 public sealed interface Value {
-  Value NULL = new Null();
-
   /** The values inside it. */
   default List<Value> parts() {
     return List.of();
@@ -32,7 +30,9 @@ public sealed interface Value {
   }
 
   /** No object. */
-  record Null() implements Value {}
+  record Null() implements Value {
+    public static final Value VALUE = new Null();
+  }
 
   /** Something that a test passed and that cannot be written down, such as a mock. */
   record Hole() implements Value {}

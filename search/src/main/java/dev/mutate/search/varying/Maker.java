@@ -61,7 +61,7 @@ final class Maker {
   Value call(Member member) {
     return member.hasReceiver()
         ? call(member, object(StaticType.of(member.owner())))
-        : call(member, Value.NULL);
+        : call(member, Value.Null.VALUE);
   }
 
   /** Likewise on this receiver, if it takes one. */
@@ -90,12 +90,12 @@ final class Maker {
   }
 
   Value value(StaticType type) {
-    return !type.raw().isPrimitive() && dice.oneIn(25) ? Value.NULL : object(type);
+    return !type.raw().isPrimitive() && dice.oneIn(25) ? Value.Null.VALUE : object(type);
   }
 
   private Value object(StaticType type) {
     if (depth > DEEPEST) {
-      return plain(type).orElse(Value.NULL);
+      return plain(type).orElse(Value.Null.VALUE);
     }
     depth++;
     List<Value> present = dice.oneIn(5) ? List.of() : present(type);
@@ -169,7 +169,8 @@ final class Maker {
       return items(
           Value.Shape.PROPERTIES, "", StaticType.of(String.class), StaticType.of(String.class));
     } else if (raw == Optional.class) {
-      return Optional.of(JdkValues.optional(dice.oneIn(3) ? Value.NULL : object(type.argument(0))));
+      return Optional.of(
+          JdkValues.optional(dice.oneIn(3) ? Value.Null.VALUE : object(type.argument(0))));
     }
     return Optional.empty();
   }
@@ -198,7 +199,7 @@ final class Maker {
         .or(() -> ways.stream().findFirst().map(this::copy))
         .or(() -> constants.stream().findFirst())
         .or(() -> lambda(type))
-        .orElse(Value.NULL);
+        .orElse(Value.Null.VALUE);
   }
 
   /** Rather one that needs no other object, and for the JDK's types rather one of the JDK's. */
@@ -249,7 +250,7 @@ final class Maker {
   private Optional<Value> lambda(StaticType type) {
     return Classes.functionOf(type.raw())
         .map(method -> StaticType.of(method.getGenericReturnType(), type.bindings()))
-        .map(result -> result.raw() == void.class ? Value.NULL : object(result))
+        .map(result -> result.raw() == void.class ? Value.Null.VALUE : object(result))
         .map(result -> new Value.Lambda(type.raw().getName(), List.of(result)));
   }
 }

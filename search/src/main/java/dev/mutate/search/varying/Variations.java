@@ -167,7 +167,7 @@ public final class Variations {
   }
 
   private static Value withoutHoles(Value value) {
-    return value instanceof Value.Hole ? Value.NULL : value;
+    return value instanceof Value.Hole ? Value.Null.VALUE : value;
   }
 
   private Script withChangedLiteral(Literals literals) {

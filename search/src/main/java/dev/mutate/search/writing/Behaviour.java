@@ -117,7 +117,7 @@ final class Behaviour {
   /** Where the assertion is on a result's getter, or on an object of the JDK's. */
   private String effect() {
     Step asserted = draft.asserted();
-    Value asked = asserted.operands().isEmpty() ? Value.NULL : asserted.operands().get(0);
+    Value asked = asserted.operands().isEmpty() ? Value.Null.VALUE : asserted.operands().get(0);
     if (!asserted.isCall()) {
       int at = calls.get(0).operands().indexOf(asked);
       return "Updates"

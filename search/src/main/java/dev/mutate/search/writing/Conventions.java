@@ -96,7 +96,7 @@ public final class Conventions {
         List<StaticType> wanted = typing.wanted(classes.member(step.member()), step.operands());
         for (int at = 0; at < wanted.size(); at++) {
           Value operand = step.operands().get(at);
-          if (!operand.equals(Value.NULL)
+          if (!operand.equals(Value.Null.VALUE)
               && !wanted.get(at).boxed().raw().isAssignableFrom(typing.of(operand).boxed().raw())) {
             return false;
           }

@@ -183,7 +183,8 @@ final class Expressions {
         rest.parts().forEach(part -> arguments.add(of(part)));
       } else {
         arguments.add(
-            argument(value, wanted.get(at), isAmbiguous || (isRest && value.equals(Value.NULL))));
+            argument(
+                value, wanted.get(at), isAmbiguous || (isRest && value.equals(Value.Null.VALUE))));
       }
     }
     return list("(", arguments, ")");
@@ -191,11 +192,10 @@ final class Expressions {
 
   private Code argument(Value value, StaticType wanted, boolean isAmbiguous) {
     Class<?> type = typing.of(value).raw();
-    boolean needsCast =
-        value instanceof Value.Null || value instanceof Value.Lambda
-            ? isAmbiguous
-            : (isAmbiguous && type != wanted.raw())
-                || (!type.isPrimitive() && !wanted.boxed().raw().isAssignableFrom(type));
+    boolean hasType = !(value instanceof Value.Null || value instanceof Value.Lambda);
+    boolean isTooWide =
+        hasType && !type.isPrimitive() && !wanted.boxed().raw().isAssignableFrom(type);
+    boolean needsCast = isTooWide || (isAmbiguous && (!hasType || type != wanted.raw()));
     if (!needsCast) {
       return of(value);
     }

@@ -58,7 +58,7 @@ final class Overloads {
         Stream.concat(arguments.stream().limit(arguments.size() - 1L), rest.stream()).toList();
     boolean passesForTheArray =
         rest.size() == 1
-            && (rest.get(0).equals(Value.NULL) || typing.of(rest.get(0)).raw().isArray());
+            && (rest.get(0).equals(Value.Null.VALUE) || typing.of(rest.get(0)).raw().isArray());
     return !passesForTheArray
         && others.stream().noneMatch(other -> other.isVarArgs() || takes(other, spread));
   }
