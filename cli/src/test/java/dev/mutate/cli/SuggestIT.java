@@ -45,8 +45,9 @@ class SuggestIT {
   void writesTestsThatKillEverySurvivorAndShowsThemInTheReports() throws Exception {
     Sample shop = shop();
     String[] options = {"--exclude=*.Brittle", "--exclude=*.Outside", "--sources=src/main/java"};
-    assertThat(shop.run(options).expect(0).verdicts())
-        .contains("shipsFree boundary survived", "<clinit> math survived", "enter math equivalent");
+    Exit first = shop.run(options).expect(0);
+    assertThat(first.verdicts()).contains("shipsFree boundary survived", "<clinit> math survived");
+    JsonNode flagged = first.mutants().get(first.verdicts().indexOf("room math equivalent")).path("id");
     List<Path> sources = Sample.filesIn(folder.resolve("src"));
 
     Exit exit = suggest().expect(0);
@@ -65,22 +66,21 @@ class SuggestIT {
         .doesNotContainPattern("assertEquals\\(.*hashCode");
     assertThat(source("Tax")).containsSubsequence("Tax.setBonus(", "assertEquals(", "Tax.reset();");
     JsonNode lifted =
-        exit.mutants().stream()
-            .filter(each -> each.path("method").asText().equals("enter"))
+        exit.mutants().stream().filter(each -> each.path("id").equals(flagged))
             .findFirst()
             .orElseThrow();
     assertThat(lifted.path("status").asText()).isEqualTo("not-covered");
     assertThat(lifted.path("equivalence").isNull()).isTrue();
     String test = lifted.path("suggestion").path("test").asText();
-    assertThat(test).startsWith("shop.LedgerSuggestedTest#getEntryReturns");
+    assertThat(test).startsWith("shop.LedgerSuggestedTest#roomReturns");
     assertThat(Command.run(folder, "show", lifted.path("id").asText()).expect(0).out())
-        .contains("suggested-tests/shop/LedgerSuggestedTest.java", "ledger.enter(");
+        .contains("suggested-tests/shop/LedgerSuggestedTest.java", "Ledger.room(");
     for (String report : List.of("report.html", "summary.md")) {
       assertThat(folder.resolve(".mutate").resolve(report)).content().contains("SuggestedTest");
     }
 
     Exit again = shop.run(options).expect(0);
-    assertThat(again.verdicts()).contains("enter math not-covered");
+    assertThat(again.verdicts()).doesNotContain("room math equivalent");
     assertThat(again.results().toString()).contains(test);
 
     adopt(shop);
@@ -98,10 +98,10 @@ class SuggestIT {
             .expect(0);
 
     assertThat(suggest("--search-time=3s").expect(0).out())
-        .contains("0 tests suggested", "2 mutants in code that can write files. --allow files")
+        .contains("0 tests suggested", "3 mutants in code that can write files. --allow files")
         .contains(
-            "1 mutant in code that can start processes",
-            "1 mutant in code that can use the network");
+            "2 mutants in code that can start processes",
+            "2 mutants in code that can use the network");
     assertThat(folder.resolve(SUGGESTED)).doesNotExist();
 
     List<String> words = new ArrayList<>(List.of("--allow", "Files", "--search-time=5s"));

@@ -60,7 +60,7 @@ class ResultsJsonTest {
                "description": "+ became -", "status": "timed-out", "killedBy": "a.BTest#m",
                "reused": false, "equivalence": null, "hint": null, "reason": "loops",
                "unconfirmed": false, "methodHash": "00000000000000aa", "accepted": null,
-               "ignored": null, "diff": null}],
+               "ignored": null, "diff": null, "suggestion": null}],
              "relations": [],
              "lapsed": [],
              "leftOutTests": [

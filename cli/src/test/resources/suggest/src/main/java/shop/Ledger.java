@@ -1,17 +1,10 @@
-/*
- * Copyright The Shop.
- */
 package shop;
 
-/** No code names the field, so its mutant is likely equivalent. Reflection shows that it is not. */
+/** Its mutant is likely equivalent, on the assumption that a capacity only affects speed. */
 public final class Ledger {
-    private int doubled;
+    private Ledger() {}
 
-    public void enter(int cents) {
-        doubled = cents * 2;
-    }
-
-    public Object getEntry() throws ReflectiveOperationException {
-        return Ledger.class.getDeclaredField("doubled").get(this);
+    public static int room(int lines) {
+        return new StringBuilder((lines & 15) * 80).capacity();
     }
 }
