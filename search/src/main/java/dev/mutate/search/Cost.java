@@ -23,11 +23,13 @@ final class Cost {
 
   private Cost() {}
 
+  static int of(Script script) {
+    return script.steps().stream().mapToInt(step -> STEP + 2 * step.operands().size()).sum()
+        + script.values().mapToInt(Cost::own).sum();
+  }
+
   static int of(Script script, Outcome expected) {
-    return STEP * script.size()
-        + script.steps().stream().mapToInt(step -> 2 * step.operands().size()).sum()
-        + script.values().mapToInt(Cost::own).sum()
-        + ofAssertion(script.last(), expected) / 4;
+    return of(script) + ofAssertion(script.last(), expected) / 4;
   }
 
   /**
@@ -57,6 +59,7 @@ final class Cost {
             .count();
     return of(script, expected)
         + source.statements().stream().mapToInt(Cost::length).sum() / 3
+        + (expected.isAbrupt() ? STEP : 0)
         + 2 * STEP * ((int) oddSteps + source.warnings().size() + (isDirect ? 0 : 1));
   }
 
@@ -108,7 +111,8 @@ final class Cost {
       return (int) number;
     }
     if (scalar.kind() == Kind.CHAR) {
-      return ofLetter((int) number);
+      // A sign, such as a delimiter, reads better than the letter that could stand for it.
+      return number > ' ' && number <= '~' ? 1 : ofLetter((int) number);
     }
     if (number == 0 || !Double.isFinite(number)) {
       return number == 0 ? 3 : 100;

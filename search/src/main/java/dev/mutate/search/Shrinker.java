@@ -53,9 +53,9 @@ final class Shrinker {
             ? Stream.of(plain.value())
             : Stream.empty();
     Stream<Value> earlier =
-        now.steps().subList(0, at).stream()
-            .filter(each -> step.uses().contains(each.id()) || each.member().equals(step.member()))
-            .map(Step::ref);
+        Stream.concat(
+            now.slice(at, 0).values().filter(Value.Constant.class::isInstance),
+            now.steps().subList(0, at).stream().map(Step::ref));
     Stream<Script> others =
         now.steps().stream().anyMatch(each -> each.uses().contains(step.id()))
             ? Stream.of(result, earlier, Stream.of(Simpler.ANY_TEXT))
@@ -108,7 +108,8 @@ final class Shrinker {
 
   private boolean takeFirst(Stream<Script> candidates) {
     int cost = Cost.of(script, run.last());
-    Iterator<Script> each = candidates.iterator();
+    int costOfCalls = Cost.of(script);
+    Iterator<Script> each = candidates.filter(candidate -> Cost.of(candidate) < costOfCalls).iterator();
     while (each.hasNext() && tries++ < MOST_TRIES) {
       Script candidate = each.next();
       Optional<Execution> kill = trial.kill(candidate);

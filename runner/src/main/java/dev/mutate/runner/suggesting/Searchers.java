@@ -132,7 +132,7 @@ record Searchers(Workshop shop, Brief.Project project, Brief.Rules rules, Path c
     command.addAll(JvmCommand.agent(Archive.empty(scratch), "search", scratch));
     command.addAll(
         List.of(
-            "-ea", "-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+            "-ea", "-Xmx1g", "-Xmn32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
     // Most class loaders live too short for reflection to gain by making accessors.
     command.add("-Dsun.reflect.inflationThreshold=1000");
     // A searcher tells a crash from a refusal by the exception's trace and message.
