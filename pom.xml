@@ -24,6 +24,7 @@
     <module>maven-extension</module>
     <module>project</module>
     <module>report</module>
+    <module>selection</module>
     <module>cli</module>
     <module>maven-plugin</module>
     <module>benchmarks</module>

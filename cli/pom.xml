@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.mutate</groupId>
+      <artifactId>mutate-selection</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.mutate</groupId>
       <artifactId>mutate-history</artifactId>
       <version>${project.version}</version>
     </dependency>

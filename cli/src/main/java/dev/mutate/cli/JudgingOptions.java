@@ -31,6 +31,12 @@ final class JudgingOptions {
   private List<String> excludes = new ArrayList<>();
 
   @Option(
+      names = "--only-tests",
+      paramLabel = "FILE",
+      description = "Only the tests that this file lists, such as the tests.txt of 'mutate select'.")
+  private @Nullable Path onlyTests;
+
+  @Option(
       names = "--include-tags",
       paramLabel = "TAG",
       split = ",",
@@ -96,7 +102,8 @@ final class JudgingOptions {
             includes.stream().map(Glob::new).toList(),
             excludes.stream().map(Glob::new).toList(),
             includeTags,
-            excludeTags);
+            excludeTags,
+            onlyTests == null ? List.of() : TestList.read(onlyTests));
     return new Settings(
         tests,
         jobs != null ? jobs : defaultJobs(),

@@ -23,6 +23,16 @@ final class LastRun {
     stored = StoredRun.read(out);
   }
 
+  /** The same, with the advice that fits a command which needs the matrix. */
+  static LastRun withMatrix(Path out) {
+    if (!Files.exists(out.resolve(StoredRun.RESULTS))) {
+      throw new BadInputException(
+          "There is no %s. Do 'mutate run --matrix' first, or give its folder with --out."
+              .formatted(out.resolve(StoredRun.RESULTS)));
+    }
+    return new LastRun(out);
+  }
+
   /** What {@code results.json} alone says. */
   Result verdicts() {
     return stored.verdicts();

@@ -21,6 +21,7 @@ import picocli.CommandLine.IVersionProvider;
       ShowCommand.class,
       ReportCommand.class,
       AcceptCommand.class,
+      SelectCommand.class,
       RelationsCommand.class,
       CompletionCommand.class
     },

@@ -1,4 +1,7 @@
 package dev.mutate.cli;
+import dev.mutate.selection.SelectionFiles;
+import dev.mutate.report.stored.StoredMatrix;
+import dev.mutate.model.Matrix;
 
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
@@ -78,11 +81,18 @@ final class OutputFolder implements Closeable {
       throws IOException {
     Findings findings = RunFindings.of(result, project);
     clearReports();
+    Files.deleteIfExists(folder.resolve(StoredMatrix.FILE));
     AtomicFile.writeOutput(
         folder.resolve(INPUTS),
         RunInputs.of(modules, ProjectRoot.of(project, folder), java)::write);
     StoredRun.write(findings, folder);
     return findings;
+  }
+
+  /** Adds the matrix to the result that has just been written. */
+  void write(Matrix matrix, Result result, Path project) throws IOException {
+    new IgnoreFile(folder).hide(List.of(StoredMatrix.FILE, SelectionFiles.FOLDER));
+    StoredMatrix.write(matrix, result, project, folder);
   }
 
   void clearReports() throws IOException {

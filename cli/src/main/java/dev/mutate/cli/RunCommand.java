@@ -1,4 +1,6 @@
 package dev.mutate.cli;
+import dev.mutate.runner.MatrixDraft;
+import dev.mutate.model.Matrix;
 
 import dev.mutate.history.History;
 import dev.mutate.model.Acceptances;
@@ -15,7 +17,6 @@ import dev.mutate.report.TerminalText;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.stored.StoredRun;
 import dev.mutate.runner.Analysis;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,6 +52,11 @@ final class RunCommand implements Callable<Integer> {
           "Where verdicts are kept between runs. Default: history.db in the output folder.")
   private @Nullable Path historyFile;
 
+  @Option(
+      names = "--matrix",
+      description = "Record every test that kills each mutant, for 'mutate select'. It is slower.")
+  private boolean withMatrix;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Scope scope = subject.scope();
@@ -59,6 +65,7 @@ final class RunCommand implements Callable<Integer> {
     Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
     Acceptances accepted = new AcceptedFile(subject.project()).read();
     Optional<Diff> change = subject.change();
+    Optional<MatrixDraft> draft = withMatrix ? Optional.of(new MatrixDraft()) : Optional.empty();
     try (OutputFolder output = OutputFolder.open(out);
         History history =
             History.open(
@@ -70,12 +77,16 @@ final class RunCommand implements Callable<Integer> {
       Result result;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, true, progress);
-        result = new Analysis(modules, scope, change).run(settings, history, progress);
+        result = new Analysis(modules, scope, change).run(settings, history, draft, progress);
       }
       result = history.baseline().advance(score.applyTo(accepted.applyTo(result, scope)), scope);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
       Findings findings = output.write(result, modules, subject.project(), subject.java());
+      Optional<Matrix> matrix = draft.map(MatrixDraft::matrix);
+      if (matrix.isPresent()) {
+        output.write(matrix.get(), result, subject.project());
+      }
       TerminalReport.print(result, modules, Terminal.out());
       if (wasInterrupted) {
         say("Interrupted. What is known is in " + out.resolve(StoredRun.RESULTS));
@@ -83,6 +94,7 @@ final class RunCommand implements Callable<Integer> {
       }
       output.obstacles(formats).forEach(RunCommand::say);
       pointTo(out, result, output.writeReports(findings, formats).get(Format.HTML));
+      matrix.ifPresent(each -> pointTo(out, each));
       return gates.exitCode(result.summary(), result.change(), change.isPresent(), Terminal.err());
     }
   }
@@ -93,21 +105,21 @@ final class RunCommand implements Callable<Integer> {
       say("The annotated source is in " + page);
     }
     if (result.mutants().stream().anyMatch(JudgedMutant::isOpen)) {
-      boolean isDefault = out.normalize().equals(Path.of(OutputFolder.DEFAULT));
       say(
           "For the gaps with their diffs: mutate show"
-              + (isDefault ? "" : " --out " + quoted(out)));
+              + outOption(out));
     }
   }
 
-  /** As a shell takes it. */
-  private static String quoted(Path path) {
-    String text = path.toString();
-    if (File.separatorChar == '\\') {
-      // The shell of Windows knows no single quotes, and its paths hold no double ones.
-      return text.matches("[\\w.:\\\\-]+") ? text : '"' + text + '"';
-    }
-    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  private static void pointTo(Path out, Matrix matrix) {
+    say(
+        matrix.isComplete()
+            ? "For the fastest tests that keep every kill: mutate select" + outOption(out)
+            : "The matrix is not complete. Another 'mutate run --matrix' goes on with it.");
+  }
+
+  private static String outOption(Path out) {
+    return out.normalize().equals(Path.of(OutputFolder.DEFAULT)) ? "" : " --out " + Shell.quoted(out);
   }
 
   private static void say(String line) {

@@ -22,6 +22,7 @@ final class Values {
     return command
         .registerConverter(Duration.class, Durations::parse)
         .registerConverter(Path.class, Values::path)
+        .registerConverter(SelectCommand.View.class, text -> choice(text, SelectCommand.View.values()))
         .registerConverter(Integer.class, new Gates.Count())
         .registerConverter(
             ScoreOptions.Trust.class, text -> choice(text, ScoreOptions.Trust.values()))

@@ -33,6 +33,7 @@ class ArchitectureTest {
                       "protocol",
                       "report",
                       "runner",
+                      "selection",
                       "survivors",
                       "templates",
                       "worker")
@@ -44,7 +45,7 @@ class ArchitectureTest {
       delimiter = '|',
       textBlock =
           """
-      cli      | history model project report runner
+      cli      | history model project report runner selection
       runner   | equivalence history model mutator protocol survivors
       survivors | equivalence model mutator
       equivalence | model mutator
@@ -52,6 +53,7 @@ class ArchitectureTest {
       mutator  | model
       project  | model
       report   | model
+      selection | model report
       worker   | agent protocol
       templates | metamorphic
       metamorphic | ''

@@ -1,4 +1,9 @@
 package dev.mutate.model;
+import java.util.regex.Pattern;
+import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.Set;
+import java.util.Map;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -8,14 +13,16 @@ import java.util.stream.Stream;
  * Which tests the user chooses. Includes replace those of a build, and excludes add to its own.
  *
  * @param includes empty for the build's
+ * @param only if not empty, no other tests run
  */
 public record TestScope(
-    List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags) {
+    List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags, List<TestName> only) {
   public TestScope {
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);
     includeTags = List.copyOf(includeTags);
     excludeTags = List.copyOf(excludeTags);
+    only = List.copyOf(only);
     for (Glob glob : Stream.concat(includes.stream(), excludes.stream()).toList()) {
       if (glob.namesMethods()) {
         throw new BadInputException(
@@ -26,6 +33,11 @@ public record TestScope(
     }
   }
 
+  public TestScope(
+      List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags) {
+    this(includes, excludes, includeTags, excludeTags, List.of());
+  }
+
   /** Says by its name whether the test engines should be asked about a class. */
   public Predicate<String> classes(TestFilter build) {
     Predicate<String> inBuild =
@@ -33,12 +45,29 @@ public record TestScope(
     return name ->
         inBuild.test(name.replace('.', '/') + ".class")
             && (includes.isEmpty() || includes.stream().anyMatch(glob -> chooses(glob, name)))
+            && (only.isEmpty() || only.stream().anyMatch(test -> test.isIn(name)))
             && excludes.stream().noneMatch(glob -> glob.matchesClass(name));
   }
 
   /** The patterns for single tests. */
   public TestFilter.Choice tests(TestFilter build) {
+    if (!only.isEmpty()) {
+      return new TestFilter.Choice(listed(), build.tests().excludes());
+    }
     return includes.isEmpty() ? build.tests() : build.tests().widened();
+  }
+
+  /** One pattern for each class, since every test is matched against all of them. */
+  private List<String> listed() {
+    Map<String, Set<String>> methods = new TreeMap<>();
+    for (TestName test : only) {
+      methods
+          .computeIfAbsent(test.className().replace('.', '/') + ".class#", key -> new TreeSet<>())
+          .add(test.isClass() ? ".*" : Pattern.quote(test.method()));
+    }
+    return methods.entrySet().stream()
+        .map(type -> Pattern.quote(type.getKey()) + "(" + String.join("|", type.getValue()) + ")")
+        .toList();
   }
 
   /** A tag that the user asks for runs even if the build leaves it out. */

@@ -20,8 +20,10 @@ public sealed interface Event {
    * A unit.
    *
    * @param classId the id of the outermost container around it, or its own
+   * @param classes those that hold its test methods
    */
-  record PlannedUnit(String id, String name, String classId, String className) {}
+  record PlannedUnit(
+      String id, String name, String classId, String className, List<String> classes) {}
 
   /** A unit, or a container of units, starts. */
   record Entered(String id, String name) implements Event {}

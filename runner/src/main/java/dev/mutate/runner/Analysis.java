@@ -54,33 +54,35 @@ public final class Analysis {
   /**
    * Judges the mutants. When the time is up or this thread is interrupted, it ends the workers and
    * returns what is known, with the rest pending. The interrupt flag stays set.
+   *
+   * @param matrix if given, it is filled with every test that kills each mutant
    */
-  public Result run(Settings settings, History history, Progress progress)
+  public Result run(Settings settings, History history, Optional<MatrixDraft> matrix, Progress progress)
       throws IOException, InterruptedException {
     if (settings.isolation() == Settings.Isolation.FAST) {
-      return runWith(history, settings, false, progress);
+      return runWith(history, settings, false, matrix, progress);
     }
     // The reference shares no shortcut, and so no verdict.
     try (History unkept = History.inMemory()) {
-      return runWith(unkept, settings, false, progress);
+      return runWith(unkept, settings, false, matrix, progress);
     }
   }
 
   /** Likewise, but keeps nothing, explains nothing, and counts only relations that kill first. */
   Result tryOut(Settings settings, Progress progress) throws IOException, InterruptedException {
     try (History unkept = History.inMemory()) {
-      return runWith(unkept, settings, true, progress);
+      return runWith(unkept, settings, true, Optional.empty(), progress);
     }
   }
 
-  private Result runWith(History history, Settings settings, boolean isTryout, Progress progress)
+  private Result runWith(History history, Settings settings, boolean isTryout, Optional<MatrixDraft> matrix, Progress progress)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     try (Scratch scratch = new Scratch();
         Inventory inventory = new Inventory(scope)) {
       progress.phase("Finding mutants", 0);
       Run run =
-          new Run(since, new Jdks(settings.java(), progress), settings, scratch, history, isTryout);
+          new Run(since, new Jdks(settings.java(), progress), settings, scratch, history, isTryout, matrix);
       JointResult joint = new JointResult(inventory.take(modules, run.jdks(), progress));
       new Rounds(run, inventory, joint, start, progress).judge(modules);
       return inventory.flagged(joint.result());

@@ -70,6 +70,10 @@ final class JointResult {
     return !mutant.isIgnored() && (known == null || !known.verdict().status().isKill());
   }
 
+  boolean isKilled(Mutant mutant) {
+    return !mutant.isIgnored() && !isOpen(mutant);
+  }
+
   boolean has(Mutant mutant) {
     return judged.containsKey(mutant.id());
   }

@@ -101,7 +101,7 @@ final class ModuleAnalysis implements AutoCloseable {
         run.history()
             .module(key, new Present(codebase, testClasses, module, jdk, run.settings())::hash);
     boolean isSettled =
-        run.since().isEmpty() && history.settledQuestion().equals(Optional.of(question(mutants)));
+        run.since().isEmpty() && run.matrix().isEmpty() && history.settledQuestion().equals(Optional.of(question(mutants)));
     woven = isSettled ? Optional.empty() : Optional.of(weave());
     chosen = mutants.stream().filter(isAsked).collect(Collectors.toSet());
     ledger = new Ledger(mutants);
@@ -187,7 +187,7 @@ final class ModuleAnalysis implements AutoCloseable {
   boolean hasWork() {
     return woven.isPresent()
         && !toJudge(mutants).isEmpty()
-        && (!toJudge(chosen).isEmpty() || run.since().orElseThrow().mayChangeTests(mutants));
+        && (!toJudge(chosen).isEmpty() || run.matrix().filter(MatrixDraft::hasEarlierKills).isPresent() || run.since().filter(since -> since.mayChangeTests(mutants)).isPresent());
   }
 
   /** Gives the verdicts of a suite that has no test. */
@@ -245,6 +245,9 @@ final class ModuleAnalysis implements AutoCloseable {
           history.recording().orElseThrow(),
           ledger.leftOut(),
           new Lookout(court, recording, run.scratch()));
+    }
+    if (run.matrix().isPresent()) {
+      run.matrix().get().fill(module, court, probes);
     }
     if (Summary.of(ledger.snapshot()).errors() == 0) {
       history.settle(question(chosen), credits().keys(ids(chosen)), dependencies.code());

@@ -1,4 +1,5 @@
 package dev.mutate.runner;
+import dev.mutate.model.Matrix;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -80,12 +81,16 @@ final class Rounds {
     }
   }
 
-  private void judge(ProjectModule module, String key, Predicate<Mutant> isAsked)
+  private void judge(ProjectModule module, String key, Predicate<Mutant> isWanted)
       throws IOException {
-    Inventory.Brief brief = inventory.brief(module, joint::isOpen);
+    // The matrix asks this suite about the kills of earlier ones too, though not for a verdict.
+    Predicate<Mutant> isKilled = mutant -> run.matrix().isPresent() && joint.isKilled(mutant);
+    Predicate<Mutant> isAsked = isWanted.and(isKilled.negate());
+    Inventory.Brief brief = inventory.brief(module, isKilled.or(joint::isOpen));
     if (brief.mutants().isEmpty()) {
       return;
     }
+    run.matrix().ifPresent(draft -> draft.open(module, brief.mutants().stream().filter(isKilled)));
     Result result = null;
     if (!isStopped()) {
       if (!key.isEmpty()) {
@@ -124,10 +129,13 @@ final class Rounds {
     try {
       if (analysis.hasWork()) {
         onOwnThread(analysis);
+      } else {
+        run.matrix().ifPresent(draft -> draft.put(module, Matrix.EMPTY));
       }
     } catch (NoTestsException none) {
       testless.put(module, none);
       analysis.leaveUncovered();
+      run.matrix().ifPresent(draft -> draft.put(module, Matrix.EMPTY));
     } catch (TimeoutException late) {
       isLate = true;
       progress.note("--max-time is up; the mutants that are left stay pending.");

@@ -10,6 +10,7 @@ import java.util.Optional;
  * What the modules of one run share.
  *
  * @param isTryout whether only the kills matter, as when relations are inferred
+ * @param matrix present if every test that kills is wanted
  */
 record Run(
     Optional<Since> since,
@@ -17,4 +18,5 @@ record Run(
     Settings settings,
     Scratch scratch,
     History history,
-    boolean isTryout) {}
+    boolean isTryout,
+    Optional<MatrixDraft> matrix) {}

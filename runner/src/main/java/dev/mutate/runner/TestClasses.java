@@ -49,6 +49,11 @@ final class TestClasses {
               + (module.tests().isEmpty() ? module.name() + " has" : module.tests() + " holds")
               + " no compiled test classes. Write a test, point --tests at them, or give --relations.");
     }
+    if (!scope.only().isEmpty()) {
+      return new NoTestsException(
+          "No tests found: --only-tests names no test class of %s. Do 'mutate select' again if they were renamed."
+              .formatted(module.tests()));
+    }
     return new NoTestsException(
         scope.includes().isEmpty() && scope.excludes().isEmpty()
             ? "No tests found: no class in "

@@ -64,8 +64,18 @@ final class Units {
       plan.getChildren(node).forEach(child -> divide(child, top));
     } else {
       planned.add(
-          new Event.PlannedUnit(node.getUniqueId(), name(node), top.getUniqueId(), name(top)));
+          new Event.PlannedUnit(node.getUniqueId(), name(node), top.getUniqueId(), name(top), classes(node)));
     }
+  }
+
+  private List<String> classes(TestIdentifier unit) {
+    return plan.getDescendants(unit).stream()
+        .flatMap(node -> node.getSource().stream())
+        .filter(MethodSource.class::isInstance)
+        .map(source -> ((MethodSource) source).getClassName())
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private boolean isDivisible(TestIdentifier node) {

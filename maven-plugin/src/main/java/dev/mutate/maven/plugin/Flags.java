@@ -48,6 +48,14 @@ abstract class Flags extends AbstractMojo {
   @Parameter(property = "mutate.excludeTests")
   private @Nullable List<String> excludeTests;
 
+  /** A file that lists the only tests to run. */
+  @Parameter(property = "mutate.onlyTests")
+  private @Nullable String onlyTests;
+
+  /** Whether to record every test that kills each mutant. */
+  @Parameter(property = "mutate.matrix")
+  private @Nullable Boolean matrix;
+
   /** Tags, categories or groups to run. */
   @Parameter(property = "mutate.includeTags")
   private @Nullable List<String> includeTags;

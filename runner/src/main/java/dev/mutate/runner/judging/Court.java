@@ -1,4 +1,8 @@
 package dev.mutate.runner.judging;
+import dev.mutate.runner.workers.WorkerException;
+import java.util.function.Predicate;
+import dev.mutate.model.ProjectModule;
+import dev.mutate.model.Matrix;
 
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -29,6 +33,7 @@ public final class Court {
   private static final Duration QUICK = Duration.ofMillis(20);
   private static final int MOST_VETTED_AHEAD = 10;
 
+  private final Case module;
   private final Bench bench;
   private final Settings settings;
   private final Progress progress;
@@ -39,6 +44,7 @@ public final class Court {
   private final Trials trials;
 
   public Court(Case module, Pool pool, Scratch scratch, Settings settings, Progress progress) {
+    this.module = module;
     this.settings = settings;
     this.progress = progress;
     dependencies = module.dependencies();
@@ -85,6 +91,32 @@ public final class Court {
         .min(Comparator.comparing(Job::isCold))
         .orElseThrow()
         .runLast(bench.orders().looking(units, allowed, observer), overlay);
+  }
+
+  /**
+   * Finds every test that kills each of the killed mutants, once the verdicts are in.
+   *
+   * @param isKilledElsewhere whether another suite has killed a mutant
+   */
+  public Matrix poll(
+      List<MutantProbe> mutants, Predicate<Mutant> isKilledElsewhere, ProjectModule suite)
+      throws InterruptedException {
+    List<MutantProbe> killed =
+        mutants.stream()
+            .filter(
+                each ->
+                    bench.ledger().killer(each.mutant()).isPresent()
+                        || isKilledElsewhere.test(each.mutant()))
+            .toList();
+    try {
+      return new Poll(
+              module, trials, job -> new Stand(module, job, reference, settings.timeout()), progress)
+          .take(killed)
+          .matrix(suite);
+    } catch (WorkerException fault) {
+      progress.note("Warning: cannot finish the matrix. " + fault.getMessage());
+      return Matrix.UNFINISHED;
+    }
   }
 
   private void recallKiller(Mutant mutant) {

@@ -97,6 +97,19 @@ final class Orders {
         observer);
   }
 
+  /** Some units without a mutant, with their plan and their times. */
+  Order timed(List<Unit> units, Request.Loader loader, Consumer<Event> observer) {
+    Request.Run run =
+        new Request.Run(
+            select(units),
+            List.of(),
+            loader,
+            Request.Watch.EVERYTHING,
+            steps(units, Wait.FULL),
+            manners);
+    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), false, observer);
+  }
+
   private Order watched(
       List<Unit> units, List<Integer> mutants, Request.Loader loader, Consumer<Event> observer) {
     Request.Selection tests =

@@ -76,7 +76,7 @@ final class Reference {
     return outcome;
   }
 
-  private Archive write(Mutant mutant) {
+  Archive write(Mutant mutant) {
     try {
       return subject.alone(mutant, scratch);
     } catch (IOException | MethodTooLargeException | ClassTooLargeException failure) {

@@ -73,6 +73,11 @@ final class Trail implements Consumer<Event> {
     }
   }
 
+  /** False if the JVM ended, or hung, without a word on what it had used. */
+  boolean isComplete() {
+    return isComplete;
+  }
+
   BitSet extras() {
     return extrasBeyond(id -> new BitSet());
   }

@@ -55,7 +55,7 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
   }
 
   /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */
-  private boolean mayReset(Mutant mutant) {
+  boolean mayReset(Mutant mutant) {
     return mutant.operator() == Operator.REMOVE_CALL
         || mutant.operator() == Operator.REMOVE_UNUSED_CALL
         || mutant.operator() == Operator.REMOVE_ASSIGNMENT

@@ -82,6 +82,16 @@ final class Channels {
         .toList();
   }
 
+  /** Whether the first may change a file that the second only reads. */
+  static boolean suppliesFile(Trace.Effects writer, Trace.Effects reader) {
+    return writer.changed().stream()
+        .anyMatch(
+            channel ->
+                channel.startsWith(FILE)
+                    && reader.used().contains(channel)
+                    && !reader.changed().contains(channel));
+  }
+
   private static Optional<String> file(String channel) {
     return channel.startsWith(FILE)
         ? Optional.of(channel.substring(FILE.length()))

@@ -115,7 +115,20 @@ public final class Recording {
     return units(ofWriters(id, Writers.Found::units));
   }
 
-  /** What that state depends on. */
+  /** Those before a unit that may write a file which it only reads. */
+  public List<Unit> fileSuppliersFor(Unit unit) {
+    return writersFor(unit.id()).stream()
+        .filter(each -> each.index() < unit.index())
+        .filter(each -> Channels.suppliesFile(trace(each).effects(), trace(unit).effects()))
+        .toList();
+  }
+
+  /** Whether a unit leaves a setting of the JDK changed, such as a system property. */
+  public boolean changesJdk(Unit unit) {
+    return Channels.jdkSettings(trace(unit).effects()).findAny().isPresent();
+  }
+
+  /** What the state that a test or container meets depends on. */
   public BitSet inputsOfWritersFor(String id) {
     return ofWriters(id, Writers.Found::inputs);
   }

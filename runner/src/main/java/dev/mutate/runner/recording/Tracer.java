@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Makes traces from two passes in one JVM. */
 final class Tracer {
-  private static final Event.PlannedUnit OUTSIDE = new Event.PlannedUnit("", "", "", "");
+  private static final Event.PlannedUnit OUTSIDE = new Event.PlannedUnit("", "", "", "", List.of());
 
   private final Pass first;
   private final Pass second;
