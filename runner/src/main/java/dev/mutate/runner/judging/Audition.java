@@ -21,6 +21,7 @@ final class Audition {
   private final Unit unit;
   private long leastOwn = Long.MAX_VALUE;
   private long leastSetUp = Long.MAX_VALUE;
+  private boolean isEntered;
   private List<String> classes = List.of();
 
   /**
@@ -108,7 +109,7 @@ final class Audition {
     }
     Long setUp = unit.id().equals(unit.classId()) ? null : nanos.remove(unit.classId());
     leastSetUp = Math.min(leastSetUp, setUp == null ? 0 : setUp);
-    leastOwn = Math.min(leastOwn, nanos.values().stream().mapToLong(Long::longValue).sum());
+    leastOwn = Math.min(leastOwn, isEntered ? nanos.values().stream().mapToLong(Long::longValue).sum() : 0);
     return true;
   }
 
@@ -116,6 +117,8 @@ final class Audition {
     if (event instanceof Event.Measured stretch
         && recording.unitsAt(stretch.id()).contains(unit)) {
       nanos.merge(stretch.id(), stretch.nanos(), Long::sum);
+    } else if (event instanceof Event.Entered start) {
+      isEntered |= start.id().equals(unit.id());
     } else if (event instanceof Event.Planned plan) {
       plan.units().stream()
           .filter(each -> each.id().equals(unit.id()))

@@ -35,7 +35,7 @@ final class Column {
       Stand.Place place = place(batch);
       boolean goesOn = hasState && place == Stand.Place.NEW_SCRATCH;
       List<Unit> units = units(goesOn ? List.of() : makersFor(batch.get(batch.size() - 1)), batch);
-      boolean isControlled = !goesOn && batch.size() == 1 && passesWarm(batch.get(0));
+      boolean isControlled = !goesOn && units.equals(batch.get(0).units()) && passesWarm(batch.get(0));
       Outcome outcome =
           stand.run(probe, units, goesOn ? Stand.Place.SCRATCH : place, Orders.Wait.SHORT);
       if (outcome.passed()) {
@@ -48,7 +48,7 @@ final class Column {
                 .filter(each -> stand.blames(outcome, each.unit()))
                 .findFirst()
                 .orElse(batch.get(0));
-        examine(suspect, outcome, isControlled && units.equals(suspect.units()));
+        examine(suspect, outcome, isControlled && suspect.equals(batch.get(0)));
         hasState = false;
         next += batch.indexOf(suspect) + 1;
         size = 1;
@@ -66,36 +66,41 @@ final class Column {
   }
 
   /**
-   * A kill must hold after the makers, which a selection may hold too, and which may set right what
-   * the unit would make alone. If it holds only after them, they are part of it.
+   * The unit has failed after the makers, which matters since a selection may hold those too, and
+   * they may set right what it would make alone. If it fails only then, they are part of the kill.
    *
    * @param wasAlone whether the failure was on state of its own, and right after a control
    */
   private void examine(Footing suspect, Outcome failure, boolean wasAlone)
       throws InterruptedException {
     Unit unit = suspect.unit();
-    List<Footing> before = makersFor(suspect);
-    List<Unit> all = units(before, List.of(suspect));
-    boolean isPlain =
-        wasAlone
-            && stand.blames(failure, unit)
-            && failure.kind() == Outcome.Kind.FAILED
-            && !unit.isUnsteady();
-    List<Footing> together = new ArrayList<>(before);
+    List<Footing> together = new ArrayList<>(makersFor(suspect));
     together.add(suspect);
-    if (!isPlain && !stand.confirms(probe, unit, all, place(together), failure)) {
-      return;
+    List<Unit> all = units(together, List.of());
+    if ((wasAlone && isPlain(failure, unit)) || killsAlone(suspect, failure)) {
+      cells.add(new Cell(unit, List.of()));
+      makers.remove(suspect);
+    } else if (!all.equals(suspect.units())
+        && stand.confirms(probe, unit, all, place(together), failure)) {
+      cells.add(
+          new Cell(unit, all.stream().filter(each -> !suspect.units().contains(each)).toList()));
     }
-    boolean killsAlone =
-        all.equals(suspect.units())
-            || stand.confirms(probe, unit, suspect.units(), place(List.of(suspect)), failure);
-    cells.add(
-        new Cell(
-            unit,
-            killsAlone
-                ? List.of()
-                : all.stream().filter(each -> !suspect.units().contains(each)).toList()));
-    makers.remove(suspect);
+  }
+
+  private boolean killsAlone(Footing suspect, Outcome failure) throws InterruptedException {
+    Stand.Place place = place(List.of(suspect));
+    return stand.repeats(
+        probe,
+        suspect.unit(),
+        suspect.units(),
+        place,
+        failure,
+        () -> passesWarm(suspect) || stand.passesOnFreshState(suspect.units(), place));
+  }
+
+  /** A timeout, an exit, and whatever a unit that could be flaky does, must happen twice. */
+  private boolean isPlain(Outcome failure, Unit unit) {
+    return stand.blames(failure, unit) && failure.kind() == Outcome.Kind.FAILED && !unit.isUnsteady();
   }
 
   private List<Footing> makersFor(Footing reader) {

@@ -10,6 +10,7 @@ import java.util.List;
  * @param units itself and those that it needs; empty if it does not reliably pass at all
  * @param needsJvm whether it fails in a new class loader, so that only a JVM gives it fresh state
  * @param isRepeatable whether it passes again on the state that it left
+ * @param time zero if it is disabled
  * @param setUp what its outermost class takes outside its units
  * @param classes those that hold its test methods
  */

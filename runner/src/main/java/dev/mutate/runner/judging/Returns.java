@@ -1,4 +1,5 @@
 package dev.mutate.runner.judging;
+import java.util.Set;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,11 +23,14 @@ import java.util.stream.Stream;
  * @param cells by the mutant's id
  */
 record Returns(List<Footing> footings, Map<String, List<Cell>> cells) {
-  /** No filter tells overloaded methods apart, so they become one test. */
+  /** No filter tells overloaded methods apart, so they become one test. A disabled one is none. */
   Matrix matrix(ProjectModule module) {
+    Set<Unit> killers =
+        cells.values().stream().flatMap(List::stream).map(Cell::unit).collect(Collectors.toSet());
     Map<TestName, List<Footing>> byName =
         footings.stream()
             .filter(Footing::isFirm)
+            .filter(each -> !each.time().isZero() || killers.contains(each.unit()))
             .collect(
                 Collectors.groupingBy(
                     each -> name(each.unit()), LinkedHashMap::new, Collectors.toList()));

@@ -15,6 +15,7 @@ final class Row {
   private final Footing footing;
   private final Unit unit;
   private final List<Unit> units;
+  private final boolean leavesState;
   private boolean hasOwnState;
 
   /** After a failure the next is likely, and a control ahead of it saves repeating it. */
@@ -34,6 +35,7 @@ final class Row {
     this.hasOwnState = hasOwnState;
     unit = footing.unit();
     units = footing.units();
+    leavesState = trials.bench().recording().changesField(unit);
     isVoid = !footing.isFirm();
   }
 
@@ -54,7 +56,7 @@ final class Row {
       return false;
     }
     // What the unit's last run left can both hide such a mutant and fail it.
-    return unit.usesStaticState() && trials.mayReset(probe.mutant())
+    return leavesState && trials.mayReset(probe.mutant())
         ? killsOnFreshState(probe, isControlled)
         : killsWarm(probe, isControlled);
   }

@@ -120,7 +120,7 @@ final class Stand {
     return repeats(probe, unit, units, place, failure, () -> passesOnFreshState(units, place));
   }
 
-  private boolean passesOnFreshState(List<Unit> units, Place place) throws InterruptedException {
+  boolean passesOnFreshState(List<Unit> units, Place place) throws InterruptedException {
     if (control(units, place).passed()) {
       return true;
     }

@@ -102,6 +102,10 @@ final class Channels {
     return effects.used().stream().anyMatch(channel -> channel.startsWith(FIELD));
   }
 
+  static boolean changesField(Trace.Effects effects) {
+    return effects.changed().stream().anyMatch(channel -> channel.startsWith(FIELD));
+  }
+
   /** The properties, locales and the like that it leaves changed, which any later test may read. */
   static Stream<String> jdkSettings(Trace.Effects effects) {
     return effects.jdkChanges().stream().filter(change -> !change.startsWith(THREAD));

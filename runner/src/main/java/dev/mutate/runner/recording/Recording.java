@@ -123,6 +123,11 @@ public final class Recording {
         .toList();
   }
 
+  /** Whether a unit may write a static field, or change what one holds. */
+  public boolean changesField(Unit unit) {
+    return Channels.changesField(trace(unit).effects());
+  }
+
   /** Whether a unit leaves a setting of the JDK changed, such as a system property. */
   public boolean changesJdk(Unit unit) {
     return Channels.jdkSettings(trace(unit).effects()).findAny().isPresent();
