@@ -33,7 +33,8 @@ final class JudgingOptions {
   @Option(
       names = "--only-tests",
       paramLabel = "FILE",
-      description = "Only the tests that this file lists, such as the tests.txt of 'mutate select'.")
+      description =
+          "Only the tests that this file lists, such as the tests.txt of 'mutate select'.")
   private @Nullable Path onlyTests;
 
   @Option(

@@ -1,16 +1,16 @@
 package dev.mutate.cli;
-import dev.mutate.selection.SelectionFiles;
-import dev.mutate.report.stored.StoredMatrix;
-import dev.mutate.model.Matrix;
 
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Matrix;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.report.AtomicFile;
 import dev.mutate.report.Findings;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.formats.Reports;
+import dev.mutate.report.stored.StoredMatrix;
 import dev.mutate.report.stored.StoredRun;
+import dev.mutate.selection.SelectionFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -1,11 +1,10 @@
 package dev.mutate.cli;
-import dev.mutate.runner.MatrixDraft;
-import dev.mutate.model.Matrix;
 
 import dev.mutate.history.History;
 import dev.mutate.model.Acceptances;
 import dev.mutate.model.Diff;
 import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Matrix;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
@@ -17,6 +16,7 @@ import dev.mutate.report.TerminalText;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.stored.StoredRun;
 import dev.mutate.runner.Analysis;
+import dev.mutate.runner.MatrixDraft;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -105,9 +105,7 @@ final class RunCommand implements Callable<Integer> {
       say("The annotated source is in " + page);
     }
     if (result.mutants().stream().anyMatch(JudgedMutant::isOpen)) {
-      say(
-          "For the gaps with their diffs: mutate show"
-              + outOption(out));
+      say("For the gaps with their diffs: mutate show" + outOption(out));
     }
   }
 
@@ -119,7 +117,9 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private static String outOption(Path out) {
-    return out.normalize().equals(Path.of(OutputFolder.DEFAULT)) ? "" : " --out " + Shell.quoted(out);
+    return out.normalize().equals(Path.of(OutputFolder.DEFAULT))
+        ? ""
+        : " --out " + Shell.quoted(out);
   }
 
   private static void say(String line) {

@@ -85,7 +85,8 @@ final class SelectCommand implements Callable<Integer> {
     Selection selection =
         Selection.of(matrix, budget, RecentFailures.in(matrix, failures, SelectCommand::say));
     List<String> failing =
-        Stream.concat(result.leftOutTests().stream().map(LeftOutTest::name), matrix.unfit().stream())
+        Stream.concat(
+                result.leftOutTests().stream().map(LeftOutTest::name), matrix.unfit().stream())
             .distinct()
             .toList();
     Path folder = out.resolve(SelectionFiles.FOLDER);
@@ -111,7 +112,8 @@ final class SelectCommand implements Callable<Integer> {
         tables.overview();
         terminal.println();
         terminal.println("To run them as a first stage, before the whole suite:");
-        commands(filters, folder).forEach(each -> terminal.println("  " + TerminalText.printable(each)));
+        commands(filters, folder)
+            .forEach(each -> terminal.println("  " + TerminalText.printable(each)));
       }
       case ORDER -> tables.order(failing);
       case SPARE -> tables.spare();

@@ -22,7 +22,8 @@ final class Values {
     return command
         .registerConverter(Duration.class, Durations::parse)
         .registerConverter(Path.class, Values::path)
-        .registerConverter(SelectCommand.View.class, text -> choice(text, SelectCommand.View.values()))
+        .registerConverter(
+            SelectCommand.View.class, text -> choice(text, SelectCommand.View.values()))
         .registerConverter(Integer.class, new Gates.Count())
         .registerConverter(
             ScoreOptions.Trust.class, text -> choice(text, ScoreOptions.Trust.values()))

@@ -1,12 +1,12 @@
 package dev.mutate.model;
-import java.util.regex.Pattern;
-import java.util.TreeSet;
-import java.util.TreeMap;
-import java.util.Set;
-import java.util.Map;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +16,11 @@ import java.util.stream.Stream;
  * @param only if not empty, no other tests run
  */
 public record TestScope(
-    List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags, List<TestName> only) {
+    List<Glob> includes,
+    List<Glob> excludes,
+    List<String> includeTags,
+    List<String> excludeTags,
+    List<TestName> only) {
   public TestScope {
     includes = List.copyOf(includes);
     excludes = List.copyOf(excludes);
@@ -34,7 +38,10 @@ public record TestScope(
   }
 
   public TestScope(
-      List<Glob> includes, List<Glob> excludes, List<String> includeTags, List<String> excludeTags) {
+      List<Glob> includes,
+      List<Glob> excludes,
+      List<String> includeTags,
+      List<String> excludeTags) {
     this(includes, excludes, includeTags, excludeTags, List.of());
   }
 

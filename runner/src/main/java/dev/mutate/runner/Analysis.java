@@ -57,7 +57,8 @@ public final class Analysis {
    *
    * @param matrix if given, it is filled with every test that kills each mutant
    */
-  public Result run(Settings settings, History history, Optional<MatrixDraft> matrix, Progress progress)
+  public Result run(
+      Settings settings, History history, Optional<MatrixDraft> matrix, Progress progress)
       throws IOException, InterruptedException {
     if (settings.isolation() == Settings.Isolation.FAST) {
       return runWith(history, settings, false, matrix, progress);
@@ -75,14 +76,26 @@ public final class Analysis {
     }
   }
 
-  private Result runWith(History history, Settings settings, boolean isTryout, Optional<MatrixDraft> matrix, Progress progress)
+  private Result runWith(
+      History history,
+      Settings settings,
+      boolean isTryout,
+      Optional<MatrixDraft> matrix,
+      Progress progress)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
     try (Scratch scratch = new Scratch();
         Inventory inventory = new Inventory(scope)) {
       progress.phase("Finding mutants", 0);
       Run run =
-          new Run(since, new Jdks(settings.java(), progress), settings, scratch, history, isTryout, matrix);
+          new Run(
+              since,
+              new Jdks(settings.java(), progress),
+              settings,
+              scratch,
+              history,
+              isTryout,
+              matrix);
       JointResult joint = new JointResult(inventory.take(modules, run.jdks(), progress));
       new Rounds(run, inventory, joint, start, progress).judge(modules);
       return inventory.flagged(joint.result());

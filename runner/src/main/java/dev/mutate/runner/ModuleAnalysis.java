@@ -101,7 +101,9 @@ final class ModuleAnalysis implements AutoCloseable {
         run.history()
             .module(key, new Present(codebase, testClasses, module, jdk, run.settings())::hash);
     boolean isSettled =
-        run.since().isEmpty() && run.matrix().isEmpty() && history.settledQuestion().equals(Optional.of(question(mutants)));
+        run.since().isEmpty()
+            && run.matrix().isEmpty()
+            && history.settledQuestion().equals(Optional.of(question(mutants)));
     woven = isSettled ? Optional.empty() : Optional.of(weave());
     chosen = mutants.stream().filter(isAsked).collect(Collectors.toSet());
     ledger = new Ledger(mutants);
@@ -187,7 +189,9 @@ final class ModuleAnalysis implements AutoCloseable {
   boolean hasWork() {
     return woven.isPresent()
         && !toJudge(mutants).isEmpty()
-        && (!toJudge(chosen).isEmpty() || run.matrix().filter(MatrixDraft::hasEarlierKills).isPresent() || run.since().filter(since -> since.mayChangeTests(mutants)).isPresent());
+        && (!toJudge(chosen).isEmpty()
+            || run.matrix().filter(MatrixDraft::hasEarlierKills).isPresent()
+            || run.since().filter(since -> since.mayChangeTests(mutants)).isPresent());
   }
 
   /** Gives the verdicts of a suite that has no test. */

@@ -1,6 +1,6 @@
 package dev.mutate.runner;
-import dev.mutate.model.Matrix;
 
+import dev.mutate.model.Matrix;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;

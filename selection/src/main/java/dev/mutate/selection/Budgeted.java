@@ -105,7 +105,8 @@ final class Budgeted {
       BitSet more = way.addedTo(chosen);
       BitSet rest = (BitSet) open.clone();
       way.tests().forEach(test -> rest.andNot(market.killsWith(test, more)));
-      search(more, cost + left.get(0).price(), rest, left.stream().skip(1).map(Offer::way).toList());
+      search(
+          more, cost + left.get(0).price(), rest, left.stream().skip(1).map(Offer::way).toList());
     }
   }
 
@@ -113,7 +114,8 @@ final class Budgeted {
   private long most(List<Offer> offers, BitSet chosen, long allowance) {
     stepsLeft -= offers.size();
     Map<Integer, Integer> gains = new HashMap<>();
-    offers.forEach(offer -> gains.merge(offer.way().lastMissing(chosen), offer.gain(), Integer::sum));
+    offers.forEach(
+        offer -> gains.merge(offer.way().lastMissing(chosen), offer.gain(), Integer::sum));
     List<Map.Entry<Integer, Integer>> bestFirst =
         gains.entrySet().stream()
             .sorted(

@@ -38,7 +38,9 @@ final class Cheapest {
   private Choice solve(long steps) {
     BitSet forced = new BitSet();
     BitSet all = market.allTests();
-    all.stream().filter(test -> market.ownKills(test, all).findAny().isPresent()).forEach(forced::set);
+    all.stream()
+        .filter(test -> market.ownKills(test, all).findAny().isPresent())
+        .forEach(forced::set);
     BitSet guess =
         market.trimmed(
             Greedy.MOST_KILLS_FOR_THE_TIME.fill(market, market.ways(), forced, Long.MAX_VALUE));
@@ -51,7 +53,9 @@ final class Cheapest {
     for (int at = 0; at < parts.size(); at++) {
       Part part = parts.get(at);
       best = (BitSet) forced.clone();
-      guess.stream().filter(test -> part.purses().get(market.purse(test, forced))).forEach(best::set);
+      guess.stream()
+          .filter(test -> part.purses().get(market.purse(test, forced)))
+          .forEach(best::set);
       bestPrice = market.cost(best) - market.cost(forced);
       long share = spare / (parts.size() - at);
       stepsLeft = share;
@@ -121,7 +125,8 @@ final class Cheapest {
     }
     BitSet triedHere = (BitSet) tried.clone();
     Comparator<Way> promise =
-        Comparator.comparingDouble(way -> (double) market.price(way.tests(), chosen) / way.gain(open));
+        Comparator.comparingDouble(
+            way -> (double) market.price(way.tests(), chosen) / way.gain(open));
     for (Way way : demands.get(0).stream().sorted(promise).toList()) {
       BitSet more = way.addedTo(chosen);
       BitSet rest = (BitSet) open.clone();

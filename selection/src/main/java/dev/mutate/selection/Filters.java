@@ -1,6 +1,5 @@
 package dev.mutate.selection;
 
-
 import dev.mutate.model.Matrix;
 import dev.mutate.model.TestName;
 import dev.mutate.report.TerminalText;

@@ -43,7 +43,8 @@ final class Lineup {
     }
     tests.stream()
         .boxed()
-        .sorted(Comparator.comparingInt((Integer test) -> -kills[test]).thenComparingLong(market::cost))
+        .sorted(
+            Comparator.comparingInt((Integer test) -> -kills[test]).thenComparingLong(market::cost))
         .forEach(test -> line.add(market.withNeeds(test).stream()));
     return line.steps;
   }

@@ -35,7 +35,9 @@ public final class RecentFailures {
     for (Path path : given) {
       if (!Files.exists(path)) {
         throw new BadInputException(
-            "--failures names " + path + ", which does not exist. Give a JUnit XML report, or a folder of them.");
+            "--failures names "
+                + path
+                + ", which does not exist. Give a JUnit XML report, or a folder of them.");
       }
     }
     List<Path> roots =
@@ -50,7 +52,8 @@ public final class RecentFailures {
       try {
         TestReport.failures(report).forEach(each -> failed.addAll(meant(each, matrix.tests())));
       } catch (IOException | XMLStreamException unreadable) {
-        warnings.accept("Warning: " + report + " is no readable XML, so its failures do not count.");
+        warnings.accept(
+            "Warning: " + report + " is no readable XML, so its failures do not count.");
       }
     }
     return List.copyOf(failed);

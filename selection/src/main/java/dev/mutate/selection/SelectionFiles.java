@@ -38,7 +38,8 @@ public final class SelectionFiles {
     write(
         folder.resolve(ORDER),
         Stream.concat(
-                failing.stream(), selection.all().stream().map(step -> step.test().name().toString()))
+                failing.stream(),
+                selection.all().stream().map(step -> step.test().name().toString()))
             .distinct()
             .map(TerminalText::printable)
             .toList());
@@ -48,6 +49,7 @@ public final class SelectionFiles {
   }
 
   private static void write(Path file, List<String> lines) {
-    AtomicFile.writeOutput(file, out -> out.write((String.join("\n", lines) + "\n").getBytes(UTF_8)));
+    AtomicFile.writeOutput(
+        file, out -> out.write((String.join("\n", lines) + "\n").getBytes(UTF_8)));
   }
 }

@@ -123,8 +123,7 @@ public final class SelectionTables {
   }
 
   private String name(Step step) {
-    return printable(
-        step.test().name() + (hasSeveralSuites ? "  in " + step.test().suite() : ""));
+    return printable(step.test().name() + (hasSeveralSuites ? "  in " + step.test().suite() : ""));
   }
 
   /** Rounded down, so that only all is 100%. */

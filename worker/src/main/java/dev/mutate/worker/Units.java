@@ -64,7 +64,8 @@ final class Units {
       plan.getChildren(node).forEach(child -> divide(child, top));
     } else {
       planned.add(
-          new Event.PlannedUnit(node.getUniqueId(), name(node), top.getUniqueId(), name(top), classes(node)));
+          new Event.PlannedUnit(
+              node.getUniqueId(), name(node), top.getUniqueId(), name(top), classes(node)));
     }
   }
 

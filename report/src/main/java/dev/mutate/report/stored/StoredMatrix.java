@@ -45,7 +45,8 @@ public final class StoredMatrix {
       json.writeNumberField("format", FORMAT);
       json.writeStringField("results", fingerprint(result));
       json.writeBooleanField("complete", matrix.isComplete());
-      texts(json, "folders", matrix.folders().stream().map(each -> portable(each, project)).toList());
+      texts(
+          json, "folders", matrix.folders().stream().map(each -> portable(each, project)).toList());
       texts(json, "unfit", matrix.unfit());
       json.writeArrayFieldStart("tests");
       for (Matrix.Test test : matrix.tests()) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 
 /** Finds one unit's {@link Footing}, by running it without a mutant. */
 final class Audition {
+  private static final int REPEATS = 2;
   private static final Duration VETTING_BUDGET = Duration.ofMillis(100);
 
   private final Stand stand;
@@ -75,7 +76,10 @@ final class Audition {
 
   /** The units have just passed on new long-lived state. */
   private Footing measured(List<Unit> units, boolean needsJvm) throws InterruptedException {
-    boolean isRepeatable = passes(units, Stand.Place.WARM) && passes(units, Stand.Place.WARM);
+    boolean isRepeatable = true;
+    for (int round = 0; round < REPEATS && isRepeatable; round++) {
+      isRepeatable = passes(units, Stand.Place.WARM);
+    }
     // Some of the JDK can be set up only once.
     boolean onlyInJvm = needsJvm || (!isRepeatable && !passes(units, Stand.Place.NEW_SCRATCH));
     Footing footing =
@@ -109,13 +113,14 @@ final class Audition {
     }
     Long setUp = unit.id().equals(unit.classId()) ? null : nanos.remove(unit.classId());
     leastSetUp = Math.min(leastSetUp, setUp == null ? 0 : setUp);
-    leastOwn = Math.min(leastOwn, isEntered ? nanos.values().stream().mapToLong(Long::longValue).sum() : 0);
+    leastOwn =
+        Math.min(
+            leastOwn, isEntered ? nanos.values().stream().mapToLong(Long::longValue).sum() : 0);
     return true;
   }
 
   private void note(Event event, Map<String, Long> nanos) {
-    if (event instanceof Event.Measured stretch
-        && recording.unitsAt(stretch.id()).contains(unit)) {
+    if (event instanceof Event.Measured stretch && recording.unitsAt(stretch.id()).contains(unit)) {
       nanos.merge(stretch.id(), stretch.nanos(), Long::sum);
     } else if (event instanceof Event.Entered start) {
       isEntered |= start.id().equals(unit.id());

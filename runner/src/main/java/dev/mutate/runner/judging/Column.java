@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One mutant that needs fresh state before many units. Making that state is the cost, so units share
- * it until one fails, and only that one gets state of its own.
+ * One mutant that needs fresh state before many units. Making that state is the cost, so units
+ * share it until one fails, and only that one gets state of its own.
  */
 final class Column {
   private final Stand stand;
@@ -35,7 +35,8 @@ final class Column {
       Stand.Place place = place(batch);
       boolean goesOn = hasState && place == Stand.Place.NEW_SCRATCH;
       List<Unit> units = units(goesOn ? List.of() : makersFor(batch.get(batch.size() - 1)), batch);
-      boolean isControlled = !goesOn && units.equals(batch.get(0).units()) && passesWarm(batch.get(0));
+      boolean isControlled =
+          !goesOn && units.equals(batch.get(0).units()) && passesWarm(batch.get(0));
       Outcome outcome =
           stand.run(probe, units, goesOn ? Stand.Place.SCRATCH : place, Orders.Wait.SHORT);
       if (outcome.passed()) {
@@ -100,7 +101,9 @@ final class Column {
 
   /** A timeout, an exit, and whatever a unit that could be flaky does, must happen twice. */
   private boolean isPlain(Outcome failure, Unit unit) {
-    return stand.blames(failure, unit) && failure.kind() == Outcome.Kind.FAILED && !unit.isUnsteady();
+    return stand.blames(failure, unit)
+        && failure.kind() == Outcome.Kind.FAILED
+        && !unit.isUnsteady();
   }
 
   private List<Footing> makersFor(Footing reader) {

@@ -1,11 +1,9 @@
 package dev.mutate.runner.judging;
-import dev.mutate.runner.workers.WorkerException;
-import java.util.function.Predicate;
-import dev.mutate.model.ProjectModule;
-import dev.mutate.model.Matrix;
 
+import dev.mutate.model.Matrix;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
+import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
@@ -19,6 +17,7 @@ import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.Resource;
+import dev.mutate.runner.workers.WorkerException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -26,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Takes one module's mutants from a recording to their verdicts. */
@@ -110,7 +110,10 @@ public final class Court {
             .toList();
     try {
       return new Poll(
-              module, trials, job -> new Stand(module, job, reference, settings.timeout()), progress)
+              module,
+              trials,
+              job -> new Stand(module, job, reference, settings.timeout()),
+              progress)
           .take(killed)
           .matrix(suite);
     } catch (WorkerException fault) {

@@ -144,6 +144,7 @@ final class Poll {
       List<Unit> others = firm(withoutKillers(suite, probe)).stream().map(Footing::unit).toList();
       new Team(stand, recording, probe)
           .find(killer(probe).orElseThrow(), others)
+          .map(this::beyondFooting)
           .ifPresent(known::add);
     }
     BitSet inputs = stand.takeInputs();
@@ -151,6 +152,12 @@ final class Poll {
       inputs.or(module.dependencies().everything());
     }
     book.save(probe.mutant(), question, List.copyOf(known.subList(fromRows, known.size())), inputs);
+  }
+
+  private Cell beyondFooting(Cell cell) {
+    List<Unit> needed = footing(cell.unit()).units();
+    return new Cell(
+        cell.unit(), cell.with().stream().filter(unit -> !needed.contains(unit)).toList());
   }
 
   /** Any test that depends on the mutant's method may read what that left when it ran once. */

@@ -25,8 +25,8 @@ import java.util.stream.Stream;
 
 /**
  * Keeps the matrix in the history: a row for each unit, and a column for each mutant that needs
- * fresh state. Each is a part of a verdict, with its findings as lines of text in place of a reason.
- * Mutate's own version is among the inputs, so no other version reads those lines.
+ * fresh state. Each is a part of a verdict, with its findings as lines of text in place of a
+ * reason. Mutate's own version is among the inputs, so no other version reads those lines.
  */
 final class PollBook {
   /**

@@ -1,5 +1,4 @@
 package dev.mutate.runner.judging;
-import java.util.Set;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

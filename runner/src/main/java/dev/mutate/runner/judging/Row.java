@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * One unit before one mutant after another, on state that no other unit has met. A failure counts
- * only right after a pass without any mutant.
+ * only between two passes without any mutant.
  */
 final class Row {
   private final Stand stand;
@@ -18,8 +18,8 @@ final class Row {
   private final boolean leavesState;
   private boolean hasOwnState;
 
-  /** After a failure the next is likely, and a control ahead of it saves repeating it. */
-  private boolean hasJustFailed;
+  /** Whether the last run was a pass without a mutant. That after one kill is before the next. */
+  private boolean isControlled;
 
   private boolean isVoid;
 
@@ -49,66 +49,56 @@ final class Row {
       return false;
     }
     if (!footing.isRepeatable()) {
-      return killsOnFreshState(probe, false);
+      Outcome outcome = stand.run(probe, units, footing.fresh(), Orders.Wait.SHORT);
+      return stand.blames(outcome, unit) && holdsOnFreshState(probe, outcome);
     }
-    boolean isControlled = hasJustFailed || !hasOwnState;
-    if (isControlled && !control()) {
+    if (!hasOwnState && !renew()) {
       return false;
     }
     // What the unit's last run left can both hide such a mutant and fail it.
-    return leavesState && trials.mayReset(probe.mutant())
-        ? killsOnFreshState(probe, isControlled)
-        : killsWarm(probe, isControlled);
+    boolean needsFreshState = leavesState && trials.mayReset(probe.mutant());
+    Stand.Place place = needsFreshState ? footing.fresh() : Stand.Place.WARM;
+    Outcome outcome = stand.run(probe, units, place, Orders.Wait.SHORT);
+    boolean hasFailed =
+        stand.blames(outcome, unit)
+            && (isPlain(outcome)
+                || stand.repeats(probe, unit, units, place, outcome, this::control));
+    isControlled = hasFailed && stand.control(units, Stand.Place.WARM).passed();
+    if (!hasFailed || (isControlled && (needsFreshState || !stand.metUnrecordedState()))) {
+      return hasFailed;
+    }
+    // Either the mutant has left the state wrong, or the state is what failed the unit.
+    boolean kills = holdsOnFreshState(probe, outcome);
+    isControlled = control();
+    return kills;
   }
 
-  private boolean killsWarm(MutantProbe probe, boolean isControlled) throws InterruptedException {
-    Outcome outcome = stand.run(probe, units, Stand.Place.WARM, Orders.Wait.SHORT);
-    hasJustFailed = !outcome.passed();
-    if (!stand.blames(outcome, unit)) {
-      return false;
-    }
-    if (stand.metUnrecordedState()) {
-      return stand.confirms(probe, unit, units, footing.fresh(), outcome);
-    }
-    return isPlain(outcome, isControlled) || repeats(probe, Stand.Place.WARM, outcome);
-  }
-
-  private boolean killsOnFreshState(MutantProbe probe, boolean isControlled)
+  private boolean holdsOnFreshState(MutantProbe probe, Outcome failure)
       throws InterruptedException {
-    Outcome outcome = stand.run(probe, units, footing.fresh(), Orders.Wait.SHORT);
-    hasJustFailed = !outcome.passed();
-    if (!stand.blames(outcome, unit)) {
-      return false;
-    }
-    if (isPlain(outcome, isControlled)) {
-      return true;
-    }
-    // The footing vouches for new state, so the cheaper control will do for the libraries'.
-    return footing.isRepeatable()
-        ? repeats(probe, footing.fresh(), outcome)
-        : stand.confirms(probe, unit, units, footing.fresh(), outcome);
-  }
-
-  private boolean repeats(MutantProbe probe, Stand.Place place, Outcome failure)
-      throws InterruptedException {
-    return stand.repeats(probe, unit, units, place, failure, this::control);
+    return stand.confirms(probe, unit, units, footing.fresh(), failure);
   }
 
   /** A timeout, an exit, and whatever a unit that could be flaky does, must happen twice. */
-  private boolean isPlain(Outcome failure, boolean isControlled) {
+  private boolean isPlain(Outcome failure) {
     return isControlled && failure.kind() == Outcome.Kind.FAILED && !unit.isUnsteady();
   }
 
-  /** Where a mutant has left the state wrong, this renews it: first the loader, then the JVM. */
   private boolean control() throws InterruptedException {
-    if (hasOwnState && stand.control(units, Stand.Place.WARM).passed()) {
+    if (stand.control(units, Stand.Place.WARM).passed()) {
       return true;
     }
+    if (unit.isUnsteady()) {
+      isVoid = !renew() || Audition.isFlaky(stand, footing);
+    }
+    return !isVoid && renew();
+  }
+
+  /** By a new class loader, and failing that, by a new JVM. */
+  private boolean renew() throws InterruptedException {
     if (!footing.passesAnew(stand)) {
       stand.clear();
       isVoid = !footing.passesAnew(stand);
     }
-    isVoid = isVoid || (hasOwnState && Audition.isFlaky(stand, footing));
     hasOwnState = true;
     return !isVoid;
   }

@@ -130,8 +130,8 @@ final class Stand {
   }
 
   /**
-   * The same with another control. A loaded machine can explain a clock timeout, so that is believed
-   * only while no other test runs.
+   * The same with another control. A loaded machine can explain a clock timeout, so that is
+   * believed only while no other test runs.
    */
   boolean repeats(
       MutantProbe probe, Unit unit, List<Unit> units, Place place, Outcome failure, Control control)

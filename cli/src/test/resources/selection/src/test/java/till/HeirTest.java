@@ -1,0 +1,3 @@
+package till;
+
+class HeirTest extends Contract {}
