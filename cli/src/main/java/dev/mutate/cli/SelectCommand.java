@@ -40,9 +40,6 @@ import picocli.CommandLine.Option;
       "  mvn test -Dtest=\"$(mutate select --print surefire)\""
     })
 final class SelectCommand implements Callable<Integer> {
-  /** A longer filter is shown by its file. */
-  private static final int MOST_INLINE = 1000;
-
   private static final int MOST_NAMED = 5;
 
   /** What goes to standard output. */
@@ -112,7 +109,7 @@ final class SelectCommand implements Callable<Integer> {
         tables.overview();
         terminal.println();
         terminal.println("To run them as a first stage, before the whole suite:");
-        commands(filters, folder)
+        new StageCommands(filters, folder).all(selection.hasSeveralSuites())
             .forEach(each -> terminal.println("  " + TerminalText.printable(each)));
       }
       case ORDER -> tables.order(failing);
@@ -121,21 +118,6 @@ final class SelectCommand implements Callable<Integer> {
       case GRADLE -> terminal.println(filters.gradleArguments());
     }
     terminal.flush();
-  }
-
-  private static List<String> commands(Filters filters, Path folder) {
-    // Maven and Gradle may be started in another folder.
-    Path whole = folder.toAbsolutePath().normalize();
-    String surefire = filters.surefire();
-    return List.of(
-        "mvn test -Dsurefire.failIfNoSpecifiedTests=false -Dtest="
-            + (surefire.length() <= MOST_INLINE
-                ? Shell.quoted(surefire)
-                : "\"$(cat " + Shell.quoted(whole.resolve(SelectionFiles.SUREFIRE)) + ")\""),
-        "gradle test -I " + Shell.quoted(whole.resolve(SelectionFiles.GRADLE_SCRIPT)),
-        "mutate run --out another-folder --only-tests "
-            + Shell.quoted(folder.resolve(SelectionFiles.TESTS))
-            + " ...");
   }
 
   private static void warn(Result result, Matrix matrix, List<String> failing) {

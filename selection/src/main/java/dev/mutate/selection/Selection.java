@@ -55,6 +55,10 @@ public record Selection(
     return steps.stream().map(Step::time).reduce(Duration.ZERO, Duration::plus);
   }
 
+  public boolean hasSeveralSuites() {
+    return all.stream().map(step -> step.test().suite()).distinct().count() > 1;
+  }
+
   public List<Step> killingNothing() {
     return all.stream().filter(step -> step.kills() == 0).toList();
   }

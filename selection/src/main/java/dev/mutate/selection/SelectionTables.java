@@ -20,8 +20,7 @@ public final class SelectionTables {
   public SelectionTables(Selection selection, PrintWriter out) {
     this.selection = selection;
     this.out = out;
-    hasSeveralSuites =
-        selection.all().stream().map(step -> step.test().suite()).distinct().count() > 1;
+    hasSeveralSuites = selection.hasSeveralSuites();
   }
 
   /** The chosen tests, a few of those that add nothing, and what is saved. */
