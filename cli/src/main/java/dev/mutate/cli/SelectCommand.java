@@ -109,7 +109,8 @@ final class SelectCommand implements Callable<Integer> {
         tables.overview();
         terminal.println();
         terminal.println("To run them as a first stage, before the whole suite:");
-        new StageCommands(filters, folder).all(selection.hasSeveralSuites())
+        new StageCommands(filters, folder)
+            .all(selection.hasSeveralSuites())
             .forEach(each -> terminal.println("  " + TerminalText.printable(each)));
       }
       case ORDER -> tables.order(failing);

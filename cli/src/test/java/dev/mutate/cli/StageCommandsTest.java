@@ -20,7 +20,9 @@ class StageCommandsTest {
     List<Step> steps =
         IntStream.range(0, tests)
             .mapToObj(number -> new TestName("a.T$In", "a.T$In", "it's " + number))
-            .map(name -> new Matrix.Test("", name, List.of(), Duration.ZERO, Duration.ZERO, List.of()))
+            .map(
+                name ->
+                    new Matrix.Test("", name, List.of(), Duration.ZERO, Duration.ZERO, List.of()))
             .map(test -> new Step(test, 1, 1, 1, Duration.ZERO, false))
             .toList();
     return String.join(
