@@ -22,6 +22,7 @@ import picocli.CommandLine.IVersionProvider;
       SuggestCommand.class,
       ReportCommand.class,
       AcceptCommand.class,
+      SelectCommand.class,
       RelationsCommand.class,
       CompletionCommand.class
     },

@@ -1,14 +1,17 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Matrix;
 import dev.mutate.model.Result;
 import dev.mutate.model.Suggestions;
 import dev.mutate.report.AtomicFile;
 import dev.mutate.report.Findings;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.formats.Reports;
+import dev.mutate.report.stored.StoredMatrix;
 import dev.mutate.report.stored.StoredRun;
 import dev.mutate.report.stored.StoredSuggestions;
+import dev.mutate.selection.SelectionFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -87,6 +90,7 @@ final class OutputFolder implements Closeable {
       throws IOException {
     Findings findings = RunFindings.of(result, project);
     clearReports();
+    Files.deleteIfExists(folder.resolve(StoredMatrix.FILE));
     AtomicFile.writeOutput(
         folder.resolve(INPUTS), RunInputs.of(suites, ProjectRoot.of(project, folder), java)::write);
     StoredRun.write(findings, folder);
@@ -108,6 +112,12 @@ final class OutputFolder implements Closeable {
     StoredSuggestions.write(suggestions, folder);
     StoredRun.write(joined, folder);
     writeReports(joined, new Reports(folder).written());
+  }
+
+  /** Adds the matrix to the result that has just been written. */
+  void write(Matrix matrix, Result result, Path project) throws IOException {
+    new IgnoreFile(folder).hide(List.of(StoredMatrix.FILE, SelectionFiles.FOLDER));
+    StoredMatrix.write(matrix, result, project, folder);
   }
 
   void clearReports() throws IOException {

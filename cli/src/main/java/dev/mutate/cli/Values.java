@@ -21,6 +21,8 @@ final class Values {
     return command
         .registerConverter(Duration.class, Durations::parse)
         .registerConverter(Path.class, Values::path)
+        .registerConverter(
+            SelectCommand.View.class, text -> choice(text, SelectCommand.View.values()))
         .registerConverter(Integer.class, new Gates.Count())
         .registerConverter(Hazard.class, text -> choice(text, Hazard.values()))
         .registerConverter(

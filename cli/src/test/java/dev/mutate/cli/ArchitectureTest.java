@@ -34,6 +34,7 @@ class ArchitectureTest {
                       "report",
                       "runner",
                       "search",
+                      "selection",
                       "survivors",
                       "templates",
                       "worker")
@@ -45,7 +46,7 @@ class ArchitectureTest {
       delimiter = '|',
       textBlock =
           """
-      cli      | history model project report runner
+      cli      | history model project report runner selection
       runner   | equivalence history model mutator protocol survivors
       survivors | equivalence model mutator
       equivalence | model mutator
@@ -53,6 +54,7 @@ class ArchitectureTest {
       mutator  | model
       project  | model
       report   | model
+      selection | model report
       worker   | agent protocol
       search   | agent protocol
       templates | metamorphic

@@ -2,6 +2,7 @@ package dev.mutate.runner;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.mutate.model.Matrix;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
@@ -77,12 +78,16 @@ final class Rounds {
     }
   }
 
-  private void judge(ProjectModule module, String key, Predicate<Mutant> isAsked)
+  private void judge(ProjectModule module, String key, Predicate<Mutant> isWanted)
       throws IOException {
-    Inventory.Brief brief = inventory.brief(module, joint::isOpen);
+    // The matrix asks this suite about the kills of earlier ones too, though not for a verdict.
+    Predicate<Mutant> isKilled = mutant -> run.matrix().isPresent() && joint.isKilled(mutant);
+    Predicate<Mutant> isAsked = isWanted.and(isKilled.negate());
+    Inventory.Brief brief = inventory.brief(module, isKilled.or(joint::isOpen));
     if (brief.mutants().isEmpty()) {
       return;
     }
+    run.matrix().ifPresent(draft -> draft.open(module, brief.mutants().stream().filter(isKilled)));
     Result result = null;
     if (!isStopped()) {
       if (!key.isEmpty()) {
@@ -121,10 +126,13 @@ final class Rounds {
     try {
       if (analysis.hasWork()) {
         judgeInTime(analysis);
+      } else {
+        run.matrix().ifPresent(draft -> draft.put(module, Matrix.EMPTY));
       }
     } catch (NoTestsException none) {
       testless.put(module, none);
       analysis.leaveUncovered();
+      run.matrix().ifPresent(draft -> draft.put(module, Matrix.EMPTY));
     } catch (TimeoutException late) {
       isLate = true;
       progress.note("--max-time is up; the mutants that are left stay pending.");

@@ -82,6 +82,16 @@ final class Channels {
         .toList();
   }
 
+  /** Whether the first may change a file that the second only reads. */
+  static boolean suppliesFile(Trace.Effects writer, Trace.Effects reader) {
+    return writer.changed().stream()
+        .anyMatch(
+            channel ->
+                channel.startsWith(FILE)
+                    && reader.used().contains(channel)
+                    && !reader.changed().contains(channel));
+  }
+
   private static Optional<String> file(String channel) {
     return channel.startsWith(FILE)
         ? Optional.of(channel.substring(FILE.length()))
@@ -90,6 +100,10 @@ final class Channels {
 
   static boolean hasField(Trace.Effects effects) {
     return effects.used().stream().anyMatch(channel -> channel.startsWith(FIELD));
+  }
+
+  static boolean changesField(Trace.Effects effects) {
+    return effects.changed().stream().anyMatch(channel -> channel.startsWith(FIELD));
   }
 
   /** The properties, locales and the like that it leaves changed, which any later test may read. */
