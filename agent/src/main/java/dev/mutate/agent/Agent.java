@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.ZipFile;
 
 /** The entry point that {@code -javaagent} calls. */
@@ -30,12 +32,20 @@ public final class Agent {
     if (parts[1].contains("memo")) {
       instrumentation.addTransformer(new JUnitMemo(), false);
     }
-    if (parts[1].contains("touches")) {
-      JdkHooks.installTouches(instrumentation);
+    boolean isSearch = parts[1].contains("search");
+    boolean isFenced = isSearch || Fence.isAskedFor();
+    List<Hook> hooks = new ArrayList<>(isFenced ? Hook.GATES : List.of());
+    for (Hook hook : Hook.TOUCHES) {
+      if (parts[1].contains("touches") || (isFenced && hook.mayChange())) {
+        hooks.add(hook);
+      }
     }
-    if (parts[1].contains("search")) {
-      JdkHooks.installFence(instrumentation);
-      ShiftedClock.install(instrumentation);
+    if (isSearch) {
+      hooks.addAll(Hook.DRAWS);
+      Disguise.install(instrumentation);
+    }
+    if (!hooks.isEmpty()) {
+      JdkHooks.install(hooks, instrumentation);
     }
   }
 }

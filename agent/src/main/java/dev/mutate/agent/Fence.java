@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * against accidents, not against code that wants to get out.
  */
 public final class Fence {
+  private static final @Nullable String ASKED_FOR = System.getProperty("mutate.fence");
+  private static final Path WORKING_DIRECTORY = Path.of("").toAbsolutePath();
+
   private static volatile @Nullable Set<String> allowed;
   private static volatile boolean wasHit;
 
@@ -17,11 +20,23 @@ public final class Fence {
   /**
    * From now on, all else throws a {@link SecurityException}.
    *
-   * @param kinds of {@code FILES}, {@code PROCESSES} and {@code NETWORK}. Files may then change,
-   *     but only in the worker's own folder
+   * @param kinds of {@code FILES}, {@code PROCESSES}, {@code NETWORK}, {@code EXIT} and {@code
+   *     GLOBAL}. Files may then change, but only in the worker's own folder and its working
+   *     directory
    */
   public static void raise(Set<String> kinds) {
     allowed = kinds;
+  }
+
+  static boolean isAskedFor() {
+    return ASKED_FOR != null;
+  }
+
+  /** In a worker that tries out what a search has found. A system property lists the kinds. */
+  public static void raiseIfAskedFor() {
+    if (ASKED_FOR != null) {
+      raise(Set.of(ASKED_FOR.split(",")));
+    }
   }
 
   public static void lower() {
@@ -39,14 +54,18 @@ public final class Fence {
     Set<String> kinds = allowed;
     if (kinds != null && !kinds.contains(kind)) {
       wasHit = true;
-      throw new SecurityException("Mutate's search does not allow this: ".concat(kind));
+      // A library may set a property as it starts, and would be broken for good. That harms no one.
+      if (!kind.equals("GLOBAL")) {
+        throw new SecurityException("Mutate's search does not allow this: ".concat(kind));
+      }
     }
   }
 
   static void checkFile(@Nullable Object file, @Nullable Object mode) {
     if (allowed != null && Touches.isOfTheJdk(file) && Touches.changes(mode)) {
       Path path = Path.of(String.valueOf(file)).toAbsolutePath().normalize();
-      check(path.startsWith(Agent.WORKER_FOLDER) ? "FILES" : "FILES_ELSEWHERE");
+      boolean isOwn = path.startsWith(Agent.WORKER_FOLDER) || path.startsWith(WORKING_DIRECTORY);
+      check(isOwn ? "FILES" : "FILES_ELSEWHERE");
     }
   }
 }

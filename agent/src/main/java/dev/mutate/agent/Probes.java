@@ -178,12 +178,22 @@ public final class Probes {
 
   /** In a search, where the clock has been read in milliseconds. */
   public static long shiftMillis(long time) {
-    return ShiftedClock.millis(time);
+    return Disguise.millis(time);
   }
 
   /** Likewise in nanoseconds. */
   public static long shiftNanos(long time) {
-    return ShiftedClock.nanos(time);
+    return Disguise.nanos(time);
+  }
+
+  /** In a search, where an immutable set or map asks which way to iterate. */
+  public static boolean reverse(boolean isReversed) {
+    return Disguise.reversed(isReversed);
+  }
+
+  /** In a search, where a random number is drawn. */
+  public static void draw() {
+    Disguise.noteDraw();
   }
 
   /** At a point whose values a hint may show. */

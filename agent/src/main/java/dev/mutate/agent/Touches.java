@@ -98,7 +98,8 @@ public final class Touches {
   static boolean changes(@Nullable Object mode) {
     if (mode instanceof Set<?> options) {
       return options.contains(StandardOpenOption.WRITE)
-          || options.contains(StandardOpenOption.APPEND);
+          || options.contains(StandardOpenOption.APPEND)
+          || options.contains(StandardOpenOption.DELETE_ON_CLOSE);
     }
     return mode instanceof Integer bits ? (bits & READ_WRITE) != 0 : Boolean.TRUE.equals(mode);
   }

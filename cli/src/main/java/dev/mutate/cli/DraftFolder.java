@@ -18,6 +18,7 @@ final class DraftFolder implements Closeable {
   private final Path folder;
   private final Path draft;
   private @Nullable Path earlier;
+  private boolean holdsEarlier;
 
   DraftFolder(Path out, String name) {
     folder = out.resolve(name);
@@ -27,6 +28,18 @@ final class DraftFolder implements Closeable {
   /** Where to write. It does not exist yet. */
   Path draft() {
     return draft.toAbsolutePath();
+  }
+
+  /** Starts the draft with what is there. */
+  void keepEarlier() throws IOException {
+    if (Files.isDirectory(folder)) {
+      try (Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.toList()) {
+          Files.copy(file, draft.resolve(folder.relativize(file)));
+        }
+      }
+      holdsEarlier = true;
+    }
   }
 
   /** Puts the draft in place, if one was written. */
@@ -45,6 +58,10 @@ final class DraftFolder implements Closeable {
                   .orElseThrow());
     }
     Files.move(draft, folder);
+    if (holdsEarlier && earlier != null) {
+      Scratch.delete(earlier);
+      earlier = null;
+    }
   }
 
   /** Prints these lines, and where the earlier files went. */

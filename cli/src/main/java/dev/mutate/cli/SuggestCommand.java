@@ -82,6 +82,10 @@ final class SuggestCommand implements Callable<Integer> {
       }
       RunInputs inputs = run.inputs();
       StoredSuites suites = inputs.requireSuites();
+      Suggestions kept = ids.isEmpty() ? Suggestions.NONE : output.suggestions();
+      if (!ids.isEmpty()) {
+        folder.keepEarlier();
+      }
       Search.Harvest harvest;
       try (Progress progress = Terminal.progress()) {
         harvest =
@@ -96,7 +100,7 @@ final class SuggestCommand implements Callable<Integer> {
       SuggestionLines.print(findings, wanted, harvest, Terminal.out());
       if (!harvest.suggestions().entries().isEmpty()) {
         folder.publish();
-        output.addSuggestions(findings, harvest.suggestions());
+        output.addSuggestions(findings, kept.with(harvest.suggestions()));
         folder.pointTo(
             "They are in "
                 + out.resolve(FOLDER)

@@ -83,7 +83,8 @@ class NoticesIT {
 
   /** By its sources, since a library may have been moved into our packages. */
   private static boolean isOurs(String folder) {
-    String source = "src/main/java/" + folder.replaceFirst("(worker|search)/protocol/", "protocol/");
+    String source =
+        "src/main/java/" + folder.replaceFirst("(worker|search)/protocol/", "protocol/");
     return folder.startsWith("dev/mutate/")
         && Stream.of(CHECKOUT.toFile().listFiles())
             .anyMatch(module -> new File(module, source).isDirectory());

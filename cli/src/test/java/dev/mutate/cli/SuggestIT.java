@@ -44,10 +44,13 @@ class SuggestIT {
   @Test
   void writesTestsThatKillEverySurvivorAndShowsThemInTheReports() throws Exception {
     Sample shop = shop();
-    String[] options = {"--exclude=*.Brittle", "--exclude=*.Outside", "--sources=src/main/java"};
+    String[] options = {
+      "--exclude=*.Brittle", "--exclude=*.Outside", "--exclude=*.Unruly", "--sources=src/main/java"
+    };
     Exit first = shop.run(options).expect(0);
     assertThat(first.verdicts()).contains("shipsFree boundary survived", "<clinit> math survived");
-    JsonNode flagged = first.mutants().get(first.verdicts().indexOf("room math equivalent")).path("id");
+    JsonNode flagged =
+        first.mutants().get(first.verdicts().indexOf("room math equivalent")).path("id");
     List<Path> sources = Sample.filesIn(folder.resolve("src"));
 
     Exit exit = suggest().expect(0);
@@ -66,7 +69,8 @@ class SuggestIT {
         .doesNotContainPattern("assertEquals\\(.*hashCode");
     assertThat(source("Tax")).containsSubsequence("Tax.setBonus(", "assertEquals(", "Tax.reset();");
     JsonNode lifted =
-        exit.mutants().stream().filter(each -> each.path("id").equals(flagged))
+        exit.mutants().stream()
+            .filter(each -> each.path("id").equals(flagged))
             .findFirst()
             .orElseThrow();
     assertThat(lifted.path("status").asText()).isEqualTo("not-covered");
@@ -106,13 +110,37 @@ class SuggestIT {
 
     List<String> words = new ArrayList<>(List.of("--allow", "Files", "--search-time=5s"));
     run.mutants().stream()
-        .filter(each -> each.path("method").asText().matches("save|sneak"))
+        .filter(each -> each.path("method").asText().matches("save|sneak|touch"))
         .forEach(each -> words.add(each.path("id").asText()));
     suggest(words.toArray(String[]::new)).expect(0);
 
-    assertThat(source("Outside")).contains("Outside.save(").doesNotContain("sneak");
-    assertThat(marker).doesNotExist();
+    assertThat(source("Outside")).contains("Outside.save(").doesNotContain("sneak", "touch");
+    assertThat(folder).isDirectoryNotContaining("glob:**/marker*");
     assertThat(folder.resolve("saved.txt")).doesNotExist();
+  }
+
+  @Test
+  void spoilsNoOtherTestAndKeepsEarlierOnesWhenAskedForOneMore() throws Exception {
+    Exit run = shop().run("--include=*.Unruly", "--operators=return-constant").expect(0);
+
+    suggest("--search-time=5s").expect(0);
+
+    String first = source("Unruly");
+    assertThat(first)
+        .contains("throws Throwable", "Unruly.plain()")
+        .doesNotContain("raise()", "mark()", "slow()", "spawn()");
+
+    suggest(
+            run.mutants().stream()
+                .filter(each -> each.path("method").asText().equals("plain"))
+                .findFirst()
+                .orElseThrow()
+                .path("id")
+                .asText())
+        .expect(0);
+
+    assertThat(source("Unruly")).isEqualTo(first);
+    assertThat(source("Unruly2")).contains("Unruly.plain()");
   }
 
   @ParameterizedTest

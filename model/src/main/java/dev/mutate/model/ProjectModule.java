@@ -109,6 +109,22 @@ public record ProjectModule(
         task);
   }
 
+  /** With these tests in place of its own, and no plugins. */
+  public ProjectModule withSuite(List<Path> others, TestTask itsTask) {
+    return new ProjectModule(
+        name,
+        classes,
+        others,
+        List.of(),
+        classPath,
+        sources,
+        workdir,
+        jvmArgs,
+        testsComeFirst,
+        siblings,
+        itsTask);
+  }
+
   /** With these libraries and sources too, and in this working directory. */
   public ProjectModule withPaths(List<Path> libraries, List<Path> moreSources, Path folder) {
     return new ProjectModule(

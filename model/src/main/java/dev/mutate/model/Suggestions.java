@@ -1,8 +1,10 @@
 package dev.mutate.model;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The tests that were suggested for a project. They are laid over a result, and change no verdict.
@@ -26,6 +28,14 @@ public record Suggestions(List<Entry> entries) {
     Equivalence claim = judged.equivalence();
     boolean isAlive = judged.isMissed() || judged.verdict().status() == Status.EQUIVALENT;
     return isAlive && (claim == null || claim.level() == Equivalence.Level.LIKELY);
+  }
+
+  /** These and the newer ones, which take their place where both are for one mutant. */
+  public Suggestions with(Suggestions newer) {
+    Map<String, Entry> byId = new LinkedHashMap<>();
+    Stream.concat(entries.stream(), newer.entries().stream())
+        .forEach(each -> byId.put(each.id(), each));
+    return new Suggestions(List.copyOf(byId.values()));
   }
 
   /** The result with these tests and no others. One lapses when its mutant's method changes. */

@@ -22,7 +22,8 @@ public record TestScope(
     List<String> excludeTags,
     List<TestName> only) {
   /** Leaves the choice to the build. */
-  public static final TestScope ALL = new TestScope(List.of(), List.of(), List.of(), List.of(), List.of());
+  public static final TestScope ALL =
+      new TestScope(List.of(), List.of(), List.of(), List.of(), List.of());
 
   public TestScope {
     includes = List.copyOf(includes);

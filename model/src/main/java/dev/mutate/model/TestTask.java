@@ -3,6 +3,7 @@ package dev.mutate.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,22 @@ public record TestTask(
   public TestTask {
     variables = Map.copyOf(variables);
     hiddenVariables = List.copyOf(hiddenVariables);
+  }
+
+  /** With this choice of tests, and with no module path, which would hide added ones. */
+  public TestTask onClassPath(TestFilter chosen) {
+    return new TestTask(chosen, variables, hiddenVariables, java, classesPerJvm, ModulePath.NONE);
+  }
+
+  /** Without these environment variables of Mutate's own. */
+  public TestTask hiding(List<String> more) {
+    return new TestTask(
+        filter,
+        variables,
+        Stream.concat(hiddenVariables.stream(), more.stream()).toList(),
+        java,
+        classesPerJvm,
+        modulePath);
   }
 
   /**

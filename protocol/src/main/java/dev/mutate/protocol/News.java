@@ -9,6 +9,7 @@ public sealed interface News {
    *
    * @param kills their ids, first the one that it was made for
    * @param names what it could be called, the shortest first
+   * @param thrown the class that it must declare; empty for none
    * @param warnings those that the compiler would give
    * @param cost how hard it is to read
    */
@@ -16,12 +17,12 @@ public sealed interface News {
       List<String> kills,
       List<String> names,
       List<Code> statements,
-      boolean throwsChecked,
+      String thrown,
       List<String> warnings,
       int cost)
       implements News {}
 
-  /** A call does not end, so the searcher does. */
+  /** A call has spoiled the JVM, so the searcher ends. */
   record Stuck(String member) implements News {}
 
   /** The time is up, or there is nothing left to try. */

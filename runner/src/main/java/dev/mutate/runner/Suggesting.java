@@ -15,6 +15,7 @@ import dev.mutate.model.Search;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Suggestion;
 import dev.mutate.model.Suggestions;
+import dev.mutate.model.TestScope;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Interrupts;
 import dev.mutate.runner.setup.Jdk;
@@ -67,7 +68,8 @@ public final class Suggesting {
   }
 
   /**
-   * Writes the tests into a folder, with one inside for each module if there are several.
+   * Writes the tests into a folder, with one inside for each module if there are several. Classes
+   * that are there already stay. *
    *
    * @param label what the suggestions call that folder
    */
@@ -98,8 +100,8 @@ public final class Suggesting {
                 owners.size() == 1 ? share : Collections.max(List.of(share, LEAST_TIME)),
                 search.allowed());
         try (Scratch scratch = new Scratch()) {
-          Workshop shop = new Workshop(module, jdk, settings, scratch, progress);
-          suggest(shop, classes, own, part, folder.resolve(inside), label + "/" + inside);
+          Workshop shop = new Workshop(module, part, jdk, settings, scratch, progress);
+          suggest(shop, classes, own, folder.resolve(inside), label + "/" + inside);
         }
       }
     }
@@ -111,12 +113,7 @@ public final class Suggesting {
   }
 
   private void suggest(
-      Workshop shop,
-      CompiledClasses classes,
-      List<Mutant> wanted,
-      Search search,
-      Path folder,
-      String label)
+      Workshop shop, CompiledClasses classes, List<Mutant> wanted, Path folder, String label)
       throws IOException, InterruptedException {
     progress.phase("Reading the classes", 0);
     ProjectModule module = shop.module();
@@ -127,14 +124,14 @@ public final class Suggesting {
     Scope all = new Scope(List.of(), List.of(), operators, List.of());
     CompiledClasses tests = CompiledClasses.tests(module.tests(), shop.jdk().release());
     List<String> related = related(wanted, tests);
-    Finder finder = new Finder(shop, new Subject(classes, module.sources(), all), search);
-    Optional<Drafts> found = finder.find(wanted, tests, related);
+    Finder finder = new Finder(shop, new Subject(classes, module.sources(), all));
+    Optional<Drafts> found = finder.find(wanted, tests, related, folder);
     finder.leftAlone().forEach((hazard, count) -> leftAlone.merge(hazard, count, Integer::sum));
     if (found.isEmpty() || found.get().isEmpty()) {
       return;
     }
     Vetting vetting = new Vetting(shop, found.get());
-    vetting.vet(related, search);
+    vetting.vet(finder.ownTests());
     if (vetting.drafts().isEmpty()) {
       return;
     }
@@ -179,7 +176,7 @@ public final class Suggesting {
       throws IOException, InterruptedException {
     Result judged =
         new Analysis(List.of(shop.testedBy(tests)), scope, Optional.empty())
-            .tryOut(shop.unfiltered().settings(), progress);
+            .tryOut(settings.withTests(TestScope.ALL), progress);
     Interrupts.check();
     Map<String, List<Mutant>> kills = new HashMap<>();
     for (JudgedMutant each : judged.mutants()) {

@@ -1,5 +1,6 @@
 package dev.mutate.search;
 
+import dev.mutate.agent.Disguise;
 import dev.mutate.protocol.News;
 import dev.mutate.search.running.Elsewhere;
 import dev.mutate.search.running.Execution;
@@ -18,12 +19,14 @@ import dev.mutate.search.writing.Unwritable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns a script that tells a mutant from the original into a test, if it makes a sound one. */
 final class Examiner {
   private static final int REPEATS = 12;
+  private static final int REPEATS_OF_CHANCE = 3000;
   private static final int CLEAN_UP_TRIES = 150;
   private static final String RESETS = ".*#(reset|clear|create|build).*";
 
@@ -35,12 +38,7 @@ final class Examiner {
   record Verified(Script script, TestSource source, int cost) {
     News.Found found(List<String> kills) {
       return new News.Found(
-          kills,
-          source.names(),
-          source.statements(),
-          source.throwsChecked(),
-          source.warnings(),
-          cost);
+          kills, source.names(), source.statements(), source.thrown(), source.warnings(), cost);
     }
   }
 
@@ -86,10 +84,19 @@ final class Examiner {
       return Optional.empty();
     }
     Outcome expected = run.last();
-    Execution far = Elsewhere.run(() -> new World(stage).run(script, Gauges.ORIGINAL, false));
-    boolean isSame = far.last().equals(expected);
-    if (far.outcomes().size() < script.size()
-        || !(isSame || differInLineEnds(expected, far.last()))) {
+    World far = new World(stage);
+    List<Execution> others =
+        IntStream.range(0, Elsewhere.DAYS)
+            .mapToObj(day -> Elsewhere.run(day, () -> far.run(script, Gauges.ORIGINAL, false)))
+            .toList();
+    boolean isSame = others.get(0).last().equals(expected);
+    if (others.stream()
+        .anyMatch(
+            each ->
+                each.outcomes().size() < script.size()
+                    || !(isSame
+                        ? each.last().equals(expected)
+                        : differInLineEnds(expected, each.last())))) {
       return Optional.empty();
     }
     return tidied(script, run, fresh.original(), aim)
@@ -102,9 +109,11 @@ final class Examiner {
   }
 
   private static boolean isSteady(Script script, Trial trial, Outcome expected) {
-    return IntStream.range(0, REPEATS)
-        .allMatch(
-            turn -> trial.kill(script).filter(run -> run.last().equals(expected)).isPresent());
+    IntPredicate isAlike =
+        turn -> trial.kill(script).filter(run -> run.last().equals(expected)).isPresent();
+    Disguise.takeDraw();
+    return IntStream.range(0, REPEATS).allMatch(isAlike)
+        && (!Disguise.takeDraw() || IntStream.range(0, REPEATS_OF_CHANCE).allMatch(isAlike));
   }
 
   private static boolean differInLineEnds(Outcome here, Outcome there) {

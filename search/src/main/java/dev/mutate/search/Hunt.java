@@ -15,6 +15,7 @@ import dev.mutate.search.varying.Dice;
 import dev.mutate.search.varying.Stock;
 import dev.mutate.search.varying.Variations;
 import dev.mutate.search.writing.Conventions;
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,10 +42,12 @@ final class Hunt {
   private static final long MILLIS_OF_A_WORLD = 5000;
 
   private static final int POOL = 2000;
+  private static final int MISHAPS_TO_LOG = 5;
 
   private final Brief brief;
   private final Stage stage;
   private final Consumer<News> news;
+  private final PrintStream log;
   private final Dice dice;
   private final Stock stock;
   private final Variations variations;
@@ -57,8 +60,10 @@ final class Hunt {
   private World world;
   private long worldEnds;
   private long tries;
+  private int mishaps;
 
-  Hunt(Brief brief, Stage stage, Consumer<News> news) {
+  Hunt(Brief brief, Stage stage, Consumer<News> news, PrintStream log) {
+    this.log = log;
     this.brief = brief;
     this.stage = stage;
     this.news = news;
@@ -81,11 +86,22 @@ final class Hunt {
     while (now() < brief.deadline() && quarries.values().stream().anyMatch(Quarry::isOpen)) {
       for (Quarry quarry : quarries.values()) {
         if (quarry.isOpen() && now() < brief.deadline()) {
-          takeTurn(quarry);
+          despiteMishaps(() -> takeTurn(quarry));
         }
       }
     }
     return tries;
+  }
+
+  /** The project's own threads, or its odd classes, can trip any part of a try. */
+  private void despiteMishaps(Runnable part) {
+    try {
+      part.run();
+    } catch (RuntimeException | LinkageError | StackOverflowError mishap) {
+      if (mishaps++ < MISHAPS_TO_LOG) {
+        mishap.printStackTrace(log);
+      }
+    }
   }
 
   private static long now() {
@@ -112,7 +128,10 @@ final class Hunt {
     Aim aim = new Aim("", false, List.of(), List.of(), List.of(), 0);
     for (Script noted : ordered) {
       if (now() < end) {
-        made(() -> variations.filled(noted, aim)).ifPresent(script -> attempt(script, null));
+        despiteMishaps(
+            () ->
+                made(() -> variations.filled(noted, aim))
+                    .ifPresent(script -> attempt(script, null)));
       }
     }
   }

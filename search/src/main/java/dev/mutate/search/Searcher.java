@@ -36,16 +36,17 @@ public final class Searcher {
     endWith(System.in);
     System.setIn(InputStream.nullInputStream());
     try (RecordFile<News> news = new RecordFile<>(Path.of(brief.news()), News.class)) {
-      Watchdog watchdog = new Watchdog();
-      watchdog.start(
-          member -> {
-            news.add(new News.Stuck(member));
-            halt();
-          });
+      Watchdog watchdog =
+          new Watchdog(
+              member -> {
+                news.add(new News.Stuck(member));
+                halt();
+              });
+      watchdog.start();
       Stage stage = new Stage(brief.project(), brief.rules().banned(), watchdog);
       JqwikSession.start();
       Fence.raise(Set.copyOf(brief.rules().allowed()));
-      long tries = new Hunt(brief, stage, news::add).run(calls);
+      long tries = new Hunt(brief, stage, news::add, log).run(calls);
       log.printf(
           "Started from %d calls of the tests, and tried %d scripts.%n", calls.size(), tries);
       news.add(new News.Done());

@@ -6,6 +6,7 @@ import dev.mutate.search.script.Script;
 import dev.mutate.search.script.Step;
 import dev.mutate.search.script.Value;
 import dev.mutate.search.writing.Conventions;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,7 +14,9 @@ import java.util.stream.Stream;
 /** Makes a script as simple as it can be while it still kills its mutant. */
 final class Shrinker {
   private static final int MOST_TRIES = 3000;
+  private static final Duration MOST_TIME = Duration.ofSeconds(2);
 
+  private final long end = System.nanoTime() + MOST_TIME.toNanos();
   private final Trial trial;
   private final Conventions conventions;
   private Script script;
@@ -109,8 +112,9 @@ final class Shrinker {
   private boolean takeFirst(Stream<Script> candidates) {
     int cost = Cost.of(script, run.last());
     int costOfCalls = Cost.of(script);
-    Iterator<Script> each = candidates.filter(candidate -> Cost.of(candidate) < costOfCalls).iterator();
-    while (each.hasNext() && tries++ < MOST_TRIES) {
+    Iterator<Script> each =
+        candidates.filter(candidate -> Cost.of(candidate) < costOfCalls).iterator();
+    while (each.hasNext() && tries++ < MOST_TRIES && System.nanoTime() - end < 0) {
       Script candidate = each.next();
       Optional<Execution> kill = trial.kill(candidate);
       if (kill.isPresent() && Cost.of(candidate, kill.get().last()) < cost) {

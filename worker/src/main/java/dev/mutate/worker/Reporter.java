@@ -1,5 +1,6 @@
 package dev.mutate.worker;
 
+import dev.mutate.agent.Fence;
 import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.RelationIds;
@@ -83,8 +84,7 @@ final class Reporter {
 
       @Override
       public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-        // An aborted test, whose assumption was false, has not failed.
-        if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+        if (isFailure(result)) {
           TestIdentifier known = node;
           while (dynamic.contains(known)) {
             known = plan.getParent(known).orElseThrow();
@@ -103,6 +103,15 @@ final class Reporter {
         return units.isOutermost(node) && run.manners().guardedClasses().contains(Units.name(node));
       }
     };
+  }
+
+  /**
+   * An aborted test, whose assumption was false, has not failed. Nor has one whose mutant met the
+   * fence, without which it might have passed.
+   */
+  private boolean isFailure(TestExecutionResult result) {
+    boolean isExcused = Fence.takeHit() && !run.mutants().isEmpty();
+    return result.getStatus() == TestExecutionResult.Status.FAILED && !isExcused;
   }
 
   /** A relation's entry has its status as the key. */

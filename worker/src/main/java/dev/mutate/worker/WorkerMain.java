@@ -2,6 +2,7 @@ package dev.mutate.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mutate.agent.Fence;
 import dev.mutate.agent.Installer;
 import dev.mutate.protocol.Request;
 import java.io.FileDescriptor;
@@ -25,6 +26,7 @@ public final class WorkerMain {
           Coordinator.connect(
               arguments[0], Integer.parseInt(arguments[1]), System.in.readAllBytes());
       Suite suite = new Suite((Request.Setup) coordinator.next(), coordinator);
+      Fence.raiseIfAskedFor();
       while (true) {
         Request request = coordinator.next();
         if (request instanceof Request.Overlay overlay) {

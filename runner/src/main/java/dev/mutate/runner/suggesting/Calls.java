@@ -1,13 +1,16 @@
 package dev.mutate.runner.suggesting;
 
 import dev.mutate.runner.setup.CompiledClasses;
+import dev.mutate.runner.setup.Interrupts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -16,12 +19,16 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Which methods each method can call. They are named as in {@code com.acme.Slots#merge(II)I}. */
 final class Calls {
+  /** How many calls deep libraries are read. */
+  private static final int LIBRARY_DEPTH = 6;
+
   private static final Pattern OF_THE_JDK = Pattern.compile("\\[.*|(java|javax|jdk|sun)/.*");
 
   /** A method with its class. */
@@ -34,6 +41,8 @@ final class Calls {
   private final Map<String, ClassNode> own = new TreeMap<>();
   private final Map<String, Optional<ClassNode>> borrowed = new HashMap<>();
   private final Map<String, List<ClassNode>> below = new HashMap<>();
+  private final Map<Routine, List<Routine>> callers = new HashMap<>();
+  private final Set<Routine> known;
   private final ClassLoader libraries;
 
   /**
@@ -47,6 +56,21 @@ final class Calls {
     for (ClassNode type : own.values()) {
       above(type)
           .forEach(each -> below.computeIfAbsent(each.name, key -> new ArrayList<>()).add(type));
+    }
+    known = new LinkedHashSet<>(ownRoutines());
+    List<Routine> level = List.copyOf(known);
+    for (int depth = 0; depth < LIBRARY_DEPTH; depth++) {
+      Interrupts.check();
+      List<Routine> next = new ArrayList<>();
+      for (Routine caller : level) {
+        for (Routine callee : calledBy(caller)) {
+          callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(caller);
+          if (known.add(callee)) {
+            next.add(callee);
+          }
+        }
+      }
+      level = next;
     }
   }
 
@@ -72,6 +96,38 @@ final class Calls {
     return type.methods.stream().map(method -> new Routine(type, method));
   }
 
+  /** The project's, and those of libraries that they lead to. */
+  Set<Routine> known() {
+    return known;
+  }
+
+  List<Routine> callersOf(Routine routine) {
+    return callers.getOrDefault(routine, List.of());
+  }
+
+  /** The project's methods that may set off one of its static initializers. */
+  Stream<Routine> settingOff(Routine initializer) {
+    String name = initializer.type().name;
+    return ownRoutines().stream()
+        .filter(
+            each ->
+                above(each.type()).contains(initializer.type())
+                    || Stream.of(each.code().instructions.toArray())
+                        .anyMatch(
+                            node -> node instanceof FieldInsnNode use && use.owner.equals(name)));
+  }
+
+  /** The methods outside the JDK through which this one can be called, itself too. */
+  Stream<Routine> declarationsOf(Routine routine) {
+    MethodNode code = routine.code();
+    return code.name.startsWith("<") || (code.access & Opcodes.ACC_STATIC) != 0
+        ? Stream.of(routine)
+        : above(routine.type()).stream()
+            .flatMap(Calls::routines)
+            .filter(
+                each -> each.code().name.equals(code.name) && each.code().desc.equals(code.desc));
+  }
+
   /** The calls that it makes, also by a lambda or a method reference. */
   static Stream<MethodInsnNode> madeBy(Routine routine) {
     return Stream.of(routine.code().instructions.toArray())
@@ -91,7 +147,7 @@ final class Calls {
   }
 
   /** Those outside the JDK. A call to one of the JDK's interfaces leads nowhere. */
-  List<Routine> calledBy(Routine routine) {
+  private List<Routine> calledBy(Routine routine) {
     return madeBy(routine).flatMap(this::targets).distinct().toList();
   }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -80,6 +81,11 @@ public final class Drafts {
   /** By their names. */
   public Drafts keeping(Predicate<String> isKept) {
     return new Drafts(house, drafts.stream().filter(each -> isKept.test(each.name())).toList());
+  }
+
+  /** Without the tests and classes of these names. */
+  Drafts without(Collection<String> names) {
+    return keeping(name -> !names.contains(name) && !names.contains(name.split("#", 2)[0]));
   }
 
   /** Without the tests whose mutants the others kill too. The hardest to read go first. */

@@ -4,7 +4,6 @@ import dev.mutate.model.BadInputException;
 import dev.mutate.model.Hazard;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.ProjectModule;
-import dev.mutate.model.Search;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Brief;
 import dev.mutate.protocol.News;
@@ -15,9 +14,7 @@ import dev.mutate.runner.setup.WovenModule;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,34 +27,40 @@ import java.util.stream.Stream;
  * there.
  */
 public final class Finder {
-  private static final Duration LEAST_TIME_FOR_TESTS = Duration.ofSeconds(20);
 
   private final Workshop shop;
   private final Subject subject;
-  private final Search search;
+
   private final Map<Hazard, Integer> leftAlone = new TreeMap<>();
+  private List<String> ownTests = List.of();
 
   /**
    * Starts nothing yet.
    *
    * @param subject with the wanted mutants in its scope, and others to steer by
    */
-  public Finder(Workshop shop, Subject subject, Search search) {
+  public Finder(Workshop shop, Subject subject) {
     this.shop = shop;
     this.subject = subject;
-    this.search = search;
   }
 
   public Map<Hazard, Integer> leftAlone() {
     return leftAlone;
   }
 
+  /** The ids of the related tests that passed in time. */
+  public List<String> ownTests() {
+    return ownTests;
+  }
+
   /**
    * The tests that were found, none of them compiled yet.
    *
    * @param related the test classes that reach the classes of those mutants
+   * @param earlier a folder with suggested classes whose names are taken
    */
-  public Optional<Drafts> find(List<Mutant> wanted, CompiledClasses tests, List<String> related)
+  public Optional<Drafts> find(
+      List<Mutant> wanted, CompiledClasses tests, List<String> related, Path earlier)
       throws IOException, InterruptedException {
     Path jar = shop.scratch().bundled("search").orElseThrow();
     try (URLClassLoader classPath =
@@ -72,7 +75,7 @@ public final class Finder {
       }
       WovenModule woven = subject.weave(CompiledClasses.joined(List.of()), shop.scratch());
       Calls calls = new Calls(subject.classes(), classPath);
-      Hazards hazards = new Hazards(calls, search.allowed());
+      Hazards hazards = new Hazards(calls, shop.search().allowed());
       Sites sites = new Sites(calls, hazards, woven);
       List<Brief.Site> open = open(sites, probesOf(wanted, woven));
       if (open.isEmpty()) {
@@ -86,12 +89,11 @@ public final class Finder {
               StaticSettings.in(calls.ownRoutines()),
               sites.parameters(),
               framework);
-      Brief.Rules rules =
-          new Brief.Rules(hazards.banned(), search.allowed().stream().map(Hazard::name).toList());
+      Brief.Rules rules = new Brief.Rules(hazards.banned(), shop.allowed());
       List<News.Found> found =
           new Searchers(shop, project, rules, capture(related, classPath, jar))
-              .search(open, search.time());
-      return Optional.of(Drafts.of(found, wanted, new House(subject, tests, framework)));
+              .search(open, shop.search().time());
+      return Optional.of(Drafts.of(found, wanted, new House(subject, tests, framework, earlier)));
     }
   }
 
@@ -128,20 +130,20 @@ public final class Finder {
     Path file = shop.scratch().newFolder("calls").resolve("calls");
     if (!related.isEmpty()) {
       shop.progress().phase("Noting the calls that the tests make", 0);
+      ProjectModule own = shop.module();
       ProjectModule module =
-          shop.withOwnTests(List.of(), List.of(jar), List.of("-Dmutate.calls=" + file));
-      Rehearsal.of(
-          shop,
-          module,
-          related,
-          TappedClasses.of(subject, classPath, shop.scratch()),
-          timeForTests(search));
+          own.withSuite(own.tests(), own.task().onClassPath(own.task().filter()))
+              .withPaths(List.of(jar), List.of(), own.workdir())
+              .withJvmArgs(List.of("-Dmutate.calls=" + file));
+      ownTests =
+          Rehearsal.ofClasses(
+                  shop,
+                  module,
+                  related,
+                  TappedClasses.of(subject, classPath, shop.scratch()),
+                  shop.timeForTests())
+              .passed();
     }
     return file;
-  }
-
-  /** How long the project's own tests may run. */
-  static Duration timeForTests(Search search) {
-    return Collections.max(List.of(LEAST_TIME_FOR_TESTS, search.time().dividedBy(3)));
   }
 }

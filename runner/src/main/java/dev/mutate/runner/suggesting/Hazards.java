@@ -3,14 +3,11 @@ package dev.mutate.runner.suggesting;
 import static java.util.Objects.requireNonNull;
 
 import dev.mutate.model.Hazard;
-import dev.mutate.runner.setup.Interrupts;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +22,6 @@ import java.util.stream.Collectors;
  * call by reflection, the agent's fence stops.
  */
 final class Hazards {
-  /** How many calls deep libraries are read. */
-  private static final int LIBRARY_DEPTH = 6;
 
   private static final Map<Hazard, Pattern> SINKS =
       Map.of(
@@ -57,36 +52,22 @@ final class Hazards {
           "java\\.lang\\.(System#(exit|set|clear)|Runtime#(exit|halt|addShutdownHook)).*|java\\.util\\.\\w+#setDefault\\(.*");
 
   private final Calls calls;
-  private final Map<Calls.Routine, List<Calls.Routine>> callers = new HashMap<>();
+
   private final Map<String, Hazard> byMember = new HashMap<>();
   private final Set<String> banned = new TreeSet<>();
 
   Hazards(Calls calls, Set<Hazard> allowed) {
     this.calls = calls;
-    Set<Calls.Routine> known = new LinkedHashSet<>(calls.ownRoutines());
-    List<Calls.Routine> level = List.copyOf(known);
-    for (int depth = 0; depth < LIBRARY_DEPTH; depth++) {
-      Interrupts.check();
-      List<Calls.Routine> next = new ArrayList<>();
-      for (Calls.Routine caller : level) {
-        for (Calls.Routine callee : calls.calledBy(caller)) {
-          callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(caller);
-          if (known.add(callee)) {
-            next.add(callee);
-          }
-        }
-      }
-      level = next;
-    }
+
     for (Hazard hazard : EnumSet.allOf(Hazard.class)) {
       if (!allowed.contains(hazard)) {
-        reaching(known, each -> does(each, hazard))
+        reaching(each -> does(each, hazard))
             .forEach(member -> byMember.putIfAbsent(member, hazard));
       }
     }
     banned.addAll(byMember.keySet());
     // A library that sets itself up this way does so in the project's tests too.
-    banned.addAll(reaching(known, each -> calls.owns(each) && makes(each, GLOBAL)));
+    banned.addAll(reaching(each -> calls.owns(each) && makes(each, GLOBAL)));
   }
 
   private boolean does(Calls.Routine routine, Hazard hazard) {
@@ -103,18 +84,22 @@ final class Hazards {
         .anyMatch(call -> sink.matcher(Calls.key(call.owner, call.name, call.desc)).matches());
   }
 
-  private List<String> reaching(Set<Calls.Routine> known, Predicate<Calls.Routine> isSink) {
+  private List<String> reaching(Predicate<Calls.Routine> isSink) {
     Set<Calls.Routine> found =
-        known.stream().filter(isSink).collect(Collectors.toCollection(HashSet::new));
+        calls.known().stream().filter(isSink).collect(Collectors.toCollection(HashSet::new));
     Deque<Calls.Routine> open = new ArrayDeque<>(found);
     while (!open.isEmpty()) {
-      callersOf(open.remove()).stream().filter(found::add).forEach(open::add);
+      Calls.Routine next = open.remove();
+      boolean isInitializer = next.code().name.equals("<clinit>");
+      (isInitializer ? calls.settingOff(next) : calls.callersOf(next).stream())
+          .filter(found::add)
+          .forEach(open::add);
     }
-    return found.stream().filter(calls::owns).map(Calls.Routine::key).toList();
-  }
-
-  List<Calls.Routine> callersOf(Calls.Routine routine) {
-    return callers.getOrDefault(routine, List.of());
+    return found.stream()
+        .filter(calls::owns)
+        .flatMap(calls::declarationsOf)
+        .map(Calls.Routine::key)
+        .toList();
   }
 
   List<String> banned() {

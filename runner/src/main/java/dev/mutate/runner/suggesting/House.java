@@ -5,13 +5,15 @@ import dev.mutate.model.Source;
 import dev.mutate.protocol.Brief;
 import dev.mutate.runner.setup.CompiledClasses;
 import dev.mutate.runner.setup.Subject;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a new test class takes over from the project, so that it fits in. */
-record House(Subject subject, CompiledClasses tests, Brief.Framework framework) {
+record House(Subject subject, CompiledClasses tests, Brief.Framework framework, Path earlier) {
   private static final Pattern FIRST_COMMENT =
       Pattern.compile("\\A\\s*(/\\*.*?\\*/|(//[^\\n]*+\\n)++)", Pattern.DOTALL);
   private static final Pattern LEGAL =
@@ -23,7 +25,9 @@ record House(Subject subject, CompiledClasses tests, Brief.Framework framework) 
     String stem = mutant.className().replaceFirst("(?<=[^.$])\\$[^.]*$", "");
     return Stream.iterate(1, number -> number + 1)
         .map(number -> stem + (number == 1 ? "" : number) + "SuggestedTest")
-        .filter(name -> !has(name))
+        .filter(
+            name ->
+                !has(name) && Files.notExists(earlier.resolve(name.replace('.', '/') + ".java")))
         .findFirst()
         .orElseThrow();
   }

@@ -59,7 +59,9 @@ record Javac(Workshop shop) {
           .forEach(each -> faulty.addAll(each.testsAt(line)));
     }
     if (faulty.isEmpty()) {
-      throw new BadInputException("The compiler failed on the suggested tests. See " + kept + ".");
+      shop.progress()
+          .note("Warning: the compiler failed on the tests that were found. See " + kept + ".");
+      return compile(drafts.keeping(name -> false));
     }
     return compile(drafts.keeping(name -> !faulty.contains(name)));
   }
@@ -70,6 +72,11 @@ record Javac(Workshop shop) {
         new ArrayList<>(List.of("-d", classes.toString(), "-encoding", "UTF-8", "-proc:none"));
     arguments.addAll(List.of("-nowarn", "-Xmaxerrs", "100000", "-sourcepath", classes.toString()));
     arguments.addAll(List.of("-cp", JvmCommand.joined(shop.classPath())));
+    if (shop.module().jvmArgs().contains("--enable-preview")) {
+      arguments.addAll(
+          List.of("--enable-preview", "-source", Integer.toString(shop.jdk().release())));
+    }
+    arguments.addAll(SearcherCommand.options(shop.module(), "--add-(modules|exports)"));
     files.forEach(each -> arguments.add(each.path()));
     Process process =
         new ProcessBuilder(

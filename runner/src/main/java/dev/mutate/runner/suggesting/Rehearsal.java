@@ -8,6 +8,7 @@ import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.TestClassPath;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Forks;
+import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.JvmCommand;
 import dev.mutate.runner.workers.Order;
 import dev.mutate.runner.workers.Pool;
@@ -15,38 +16,62 @@ import dev.mutate.runner.workers.Resource;
 import dev.mutate.runner.workers.WorkerException;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
-/** One run of some test classes in a worker, with no mutant. */
+/** One run of some tests in a worker, with no mutant. */
 final class Rehearsal {
   private static final Request.Manners NO_MANNERS = new Request.Manners(List.of(), List.of());
 
-  private final Set<String> failed = ConcurrentHashMap.newKeySet();
+  private final Queue<Event.Failed> failed = new ConcurrentLinkedQueue<>();
+  private final Deque<Event.Entered> entered = new ConcurrentLinkedDeque<>();
   private final Queue<String> changes = new ConcurrentLinkedQueue<>();
-  private volatile String running = "";
-  private volatile boolean isFinished;
+  private final AtomicInteger partsLeft;
 
-  private Rehearsal() {}
+  private Rehearsal(int parts) {
+    partsLeft = new AtomicInteger(parts);
+  }
 
-  /** Runs them, for no longer than the limit. */
-  static Rehearsal of(
+  /** Runs test classes, for no longer than the limit. */
+  static Rehearsal ofClasses(
       Workshop shop, ProjectModule module, List<String> classes, Archive archive, Duration limit)
       throws IOException, InterruptedException {
-    Rehearsal rehearsal = new Rehearsal();
-    Request.Run run =
-        new Request.Run(
-            new Request.Selection(classes, List.of(), List.of()),
-            List.of(),
-            Request.Loader.WARM,
-            Request.Watch.EVERYTHING,
-            Request.StepLimit.NONE,
-            NO_MANNERS);
+    return of(
+        shop,
+        module,
+        List.of(new Request.Selection(classes, List.of(), List.of())),
+        archive,
+        limit);
+  }
+
+  /** Runs some tests by their ids, and then others in the same JVM. */
+  static Rehearsal inTurn(
+      Workshop shop, ProjectModule module, List<String> first, List<String> then, Duration limit)
+      throws IOException, InterruptedException {
+    List<Request.Selection> parts =
+        Stream.of(first, then)
+            .map(ids -> new Request.Selection(List.of(), ids, List.of()))
+            .toList();
+    return of(shop, module, parts, Archive.empty(shop.scratch()), limit);
+  }
+
+  private static Rehearsal of(
+      Workshop shop,
+      ProjectModule module,
+      List<Request.Selection> parts,
+      Archive archive,
+      Duration limit)
+      throws IOException, InterruptedException {
+    Rehearsal rehearsal = new Rehearsal(parts.size());
     JvmCommand command =
         new JvmCommand(
             shop.jdk(),
@@ -54,13 +79,16 @@ final class Rehearsal {
             TestClassPath.of(module, shop.jdk(), shop.scratch()),
             1,
             shop.scratch());
-    try (Pool pool =
-        new Pool(
-            command, archive, new Forks(classes, module.task().classesPerJvm()), shop.settings())) {
-      Order order = new Order(run, (id, isNew) -> Duration.ZERO, false, rehearsal::accept);
-      Crew.within(limit, () -> pool.jobs().get(0).run(order));
-    } catch (TimeoutException late) {
-      rehearsal.isFinished = false;
+    Forks forks = new Forks(parts.get(0).classes(), module.task().classesPerJvm());
+    try (Pool pool = new Pool(command, archive, forks, shop.settings())) {
+      Crew.within(
+          limit,
+          () -> {
+            rehearsal.run(parts, pool.jobs().get(0));
+            return rehearsal;
+          });
+    } catch (TimeoutException expected) {
+      // It is not finished.
     } catch (WorkerException failure) {
       throw new BadInputException(failure.getMessage() + "\nDo 'mutate run' again.", failure);
     }
@@ -68,25 +96,69 @@ final class Rehearsal {
     return rehearsal;
   }
 
+  private void run(List<Request.Selection> parts, Job job) throws InterruptedException {
+    for (int at = 0; at < parts.size() && partsLeft.get() == parts.size() - at; at++) {
+      Request.Run run =
+          new Request.Run(
+              parts.get(at),
+              List.of(),
+              Request.Loader.WARM,
+              Request.Watch.EVERYTHING,
+              Request.StepLimit.NONE,
+              NO_MANNERS);
+      job.run(new Order(run, (id, isNew) -> Duration.ZERO, false, this::accept));
+    }
+  }
+
   private void accept(Event event) {
     if (event instanceof Event.Failed failure) {
-      failed.add(failure.name());
-    } else if (event instanceof Event.Entered entered) {
-      running = entered.name();
+      failed.add(failure);
+    } else if (event instanceof Event.Entered test) {
+      entered.add(test);
     } else if (event instanceof Event.Measured stretch) {
       changes.addAll(stretch.changed());
     } else if (event instanceof Event.Finished) {
-      isFinished = true;
+      partsLeft.decrementAndGet();
     }
   }
 
   boolean isFinished() {
-    return isFinished;
+    return partsLeft.get() == 0;
   }
 
-  /** Whether a test or its class failed, or never ended. */
-  boolean blames(String test) {
-    return Stream.of(test, test.substring(0, test.indexOf('#')))
-        .anyMatch(name -> failed.contains(name) || (!isFinished && running.equals(name)));
+  /** By their ids and in their order, the names of the units that were started. */
+  Map<String, String> started() {
+    Map<String, String> tests = new LinkedHashMap<>();
+    for (Event.Entered each : entered) {
+      tests.put(each.id(), each.name());
+      above(each.id()).skip(1).forEach(tests::remove);
+    }
+    return tests;
+  }
+
+  /** The ids of those that passed. */
+  List<String> passed() {
+    return started().keySet().stream().filter(id -> !blames(id)).toList();
+  }
+
+  /** Whether a unit, a part of it or its class failed, or never ended. */
+  boolean blames(String id) {
+    return faults().keySet().stream()
+        .anyMatch(fault -> above(id).anyMatch(fault::equals) || above(fault).anyMatch(id::equals));
+  }
+
+  /** By their ids, the names of the tests and classes that failed or never ended. */
+  Map<String, String> faults() {
+    Map<String, String> faults = new HashMap<>();
+    failed.forEach(each -> faults.put(each.id(), each.name()));
+    Stream.ofNullable(isFinished() ? null : entered.peekLast())
+        .forEach(last -> faults.put(last.id(), last.name()));
+    return faults;
+  }
+
+  /** An id, and those of its containers. */
+  private static Stream<String> above(String id) {
+    return Stream.iterate(
+        id, each -> !each.isEmpty(), each -> each.substring(0, each.lastIndexOf("]/[") + 1));
   }
 }

@@ -5,10 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mutate.protocol.Brief;
 import dev.mutate.protocol.News;
 import dev.mutate.protocol.RecordFile;
-import dev.mutate.runner.setup.Archive;
-import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.workers.Crew;
-import dev.mutate.runner.workers.JvmCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +54,7 @@ record Searchers(Workshop shop, Brief.Project project, Brief.Rules rules, Path c
     List<News.Found> found = new ArrayList<>();
     List<String> banned = new ArrayList<>(rules.banned());
     Path log = Files.createDirectories(shop.settings().logs()).resolve("searcher-" + job + ".log");
+    Files.deleteIfExists(log);
     for (int start = 0; start < RESTARTS && Instant.now().isBefore(deadline); start++) {
       Path folder = shop.scratch().newFolder("searcher");
       Path news = folder.resolve("news");
@@ -70,7 +68,7 @@ record Searchers(Workshop shop, Brief.Project project, Brief.Rules rules, Path c
               news.toString(),
               seed,
               deadline.toEpochMilli());
-      attend(start(brief, folder, log), job == 0, deadline);
+      attend(new SearcherCommand(shop).start(brief, folder, log), job == 0, deadline);
       for (News each : RecordFile.read(news, News.class)) {
         if (each instanceof News.Found test) {
           found.add(test);
@@ -118,54 +116,5 @@ record Searchers(Workshop shop, Brief.Project project, Brief.Rules rules, Path c
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();
     }
-  }
-
-  private Process start(Brief brief, Path folder, Path log) throws IOException {
-    Path file = folder.resolve("brief");
-    try (RecordFile<Brief> out = new RecordFile<>(file, Brief.class)) {
-      out.add(brief);
-    }
-    Scratch scratch = shop.scratch();
-    // Not the folder of the brief, which the code that is called has no business with.
-    Path own = Files.createDirectory(folder.resolve("own"));
-    List<String> command = new ArrayList<>(List.of(shop.jdk().java().toString()));
-    command.addAll(JvmCommand.agent(Archive.empty(scratch), "search", scratch));
-    command.addAll(
-        List.of(
-            "-ea", "-Xmx1g", "-Xmn32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-    // Most class loaders live too short for reflection to gain by making accessors.
-    command.add("-Dsun.reflect.inflationThreshold=1000");
-    // A searcher tells a crash from a refusal by the exception's trace and message.
-    command.addAll(
-        List.of("-XX:-OmitStackTraceInFastThrow", "-XX:-ShowCodeDetailsInExceptionMessages"));
-    shop.module().jvmArgs().stream()
-        .filter(each -> each.matches("(?s)-D.*|--add-(opens|exports)=.*|--enable-preview"))
-        .forEach(command::add);
-    command.addAll(
-        List.of(
-            "--add-opens=java.base/java.lang=ALL-UNNAMED",
-            "-Dline.separator=\n",
-            "-Djava.awt.headless=true"));
-    command.add("-Dmutate.worker.folder=" + own);
-    command.add("-Djava.io.tmpdir=" + Files.createDirectory(own.resolve("tmp")));
-    command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
-    List<Path> jars = new ArrayList<>();
-    for (String name :
-        List.of("search", "jqwik", "platform-commons", "platform-engine", "opentest4j")) {
-      jars.add(scratch.bundled(name).orElseThrow());
-    }
-    command.addAll(
-        List.of(
-            JvmCommand.classPathArgument(jars, folder),
-            "dev.mutate.search.Searcher",
-            file.toString()));
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(Files.createDirectory(own.resolve("work")).toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
-    builder.environment().keySet().removeAll(shop.module().task().hiddenVariables());
-    builder.environment().putAll(shop.module().task().variables());
-    return builder.start();
   }
 }

@@ -28,12 +28,14 @@ final class Sites {
   /** How many of a site's callers lend it their constants. */
   private static final int NEAR_CALLERS = 8;
 
+  private final Calls calls;
   private final Hazards hazards;
   private final Map<String, Calls.Routine> routines = new HashMap<>();
   private final Map<String, Integer> methodProbes = new HashMap<>();
   private final Map<String, Integer> firstProbes = new HashMap<>();
 
   Sites(Calls calls, Hazards hazards, WovenModule woven) {
+    this.calls = calls;
     this.hazards = hazards;
     calls.ownRoutines().forEach(each -> routines.put(each.key(), each));
     woven
@@ -118,7 +120,7 @@ final class Sites {
   private Stream<Calls.Routine> above(Calls.Routine routine) {
     return routine.code().name.equals("<clinit>")
         ? routine.type().methods.stream().map(method -> new Calls.Routine(routine.type(), method))
-        : hazards.callersOf(routine).stream().filter(each -> routines.containsKey(each.key()));
+        : calls.callersOf(routine).stream().filter(each -> routines.containsKey(each.key()));
   }
 
   private static Stream<String> numbers(AbstractInsnNode node) {

@@ -61,10 +61,9 @@ public final class TestFile {
                   + ")"));
     }
     Code thrown =
-        test.throwsChecked()
-            ? Code.of(
-                new Code.Break(" ", true), "throws ", new Code.TypeName(Exception.class.getName()))
-            : Code.of();
+        test.thrown().isEmpty()
+            ? Code.of()
+            : Code.of(new Code.Break(" ", true), "throws ", new Code.TypeName(test.thrown()));
     lines.add(
         Code.of(
             modifier + "void " + draft.method() + "()",

@@ -1,18 +1,25 @@
 package dev.mutate.runner.suggesting;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.mutate.model.ProjectModule;
-import dev.mutate.model.Search;
+import dev.mutate.model.TestScope;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Jdk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Keeps the tests that compile, and that pass on the original where a brittle one would not. */
 public final class Vetting {
   private static final Duration LIMIT = Duration.ofMinutes(2);
+
+  /** What a JVM needs to start, and to read paths. */
+  private static final Pattern NEEDED_VARIABLES =
+      Pattern.compile("(?i)(LANG|LC_|LD_|DYLD_|JAVA_|JDK_|SystemRoot).*");
 
   private final Workshop shop;
   private final Javac javac;
@@ -40,37 +47,57 @@ public final class Vetting {
   }
 
   /**
-   * Runs them in a JVM with another order of hashes and another encoding, and then after the
-   * project's own tests, whose leftovers they must not mind.
+   * Runs them as on another machine, and then beside the project's own tests.
+   *
+   * @param own the ids of those
    */
-  public void vet(List<String> related, Search search) throws IOException, InterruptedException {
-    Archive plain = Archive.empty(shop.scratch());
-    List<String> odd =
-        List.of(ReversedHashes.argument(shop.jdk(), shop.scratch()), "-Dfile.encoding=ISO-8859-1");
-    Drafts steady = drafts();
-    while (!steady.isEmpty()) {
-      Rehearsal elsewhere =
-          Rehearsal.of(
-              shop.unfiltered(),
-              shop.testedBy(classes()).withJvmArgs(odd),
-              steady.classNames(),
-              plain,
-              LIMIT);
-      Drafts passing = steady.keeping(name -> !elsewhere.blames(name));
-      if (elsewhere.isFinished()) {
-        steady = passing;
-        break;
+  public void vet(List<String> own) throws IOException, InterruptedException {
+    while (!drafts().isEmpty()) {
+      Rehearsal elsewhere = runElsewhere();
+      if (elsewhere.isFinished() && elsewhere.faults().isEmpty()) {
+        current =
+            javac.compile(drafts().without(clashing(elsewhere.started(), own)).lean().named());
+        return;
       }
-      steady = passing.keeping(name -> passing.size() < drafts().size());
-      current = javac.compile(steady);
+      Drafts steady = drafts().without(elsewhere.faults().values());
+      current =
+          javac.compile(steady.size() < drafts().size() ? steady : steady.keeping(name -> false));
     }
+  }
+
+  private List<String> clashing(Map<String, String> namesById, List<String> own)
+      throws IOException, InterruptedException {
     // Tests that may touch files must not run in the user's folder.
-    if (!steady.isEmpty() && !related.isEmpty() && search.allowed().isEmpty()) {
-      List<String> both = Stream.concat(related.stream(), steady.classNames().stream()).toList();
-      ProjectModule module = shop.withOwnTests(List.of(classes()), List.of(), List.of());
-      Rehearsal afterOthers = Rehearsal.of(shop, module, both, plain, Finder.timeForTests(search));
-      steady = steady.keeping(name -> !afterOthers.blames(name));
+    if (own.isEmpty() || !shop.allowed().isEmpty() || shop.module().task().classesPerJvm() == 1) {
+      return List.of();
     }
-    current = javac.compile(steady.lean().named());
+    return new Neighbours(shop, classes(), own)
+        .clashing(List.copyOf(namesById.keySet())).stream()
+            .map(id -> requireNonNull(namesById.get(id)))
+            .toList();
+  }
+
+  /** With another order of hashes, encoding, user, number of cores and environment. */
+  private Rehearsal runElsewhere() throws IOException, InterruptedException {
+    ProjectModule module =
+        shop.testedBy(classes())
+            .withJvmArgs(
+                List.of(
+                    ReversedHashes.argument(shop.jdk(), shop.scratch()),
+                    "-Dfile.encoding=ISO-8859-1",
+                    "-Duser.name=else",
+                    "-Duser.home=" + shop.scratch().newFolder("home"),
+                    "-XX:ActiveProcessorCount="
+                        + (Runtime.getRuntime().availableProcessors() == 1 ? 16 : 1)));
+    List<String> variables =
+        System.getenv().keySet().stream()
+            .filter(NEEDED_VARIABLES.asMatchPredicate().negate())
+            .toList();
+    return Rehearsal.ofClasses(
+        shop.choosing(TestScope.ALL),
+        module.withSuite(module.tests(), module.task().hiding(variables)),
+        drafts().classNames(),
+        Archive.empty(shop.scratch()),
+        LIMIT);
   }
 }

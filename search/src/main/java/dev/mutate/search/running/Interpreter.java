@@ -117,6 +117,7 @@ final class Interpreter {
       return STOPPED;
     }
     Outcome outcome;
+    long start = System.nanoTime();
     stage.watchdog().enter(member);
     try {
       latest = action.run();
@@ -131,6 +132,7 @@ final class Interpreter {
       outcome = describeThrown(failure);
     }
     boolean isInTime = stage.watchdog().leave();
+    stage.noteTime(member, System.nanoTime() - start);
     if (Fence.takeHit() || !isInTime) {
       stage.strike(member);
       return STOPPED;

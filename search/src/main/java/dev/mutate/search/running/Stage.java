@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,11 +25,17 @@ public final class Stage {
   /** How often a member may meet the fence or the watchdog. Once may be a library's set-up. */
   private static final int STRIKES = 3;
 
+  /** A call that is this slow so often in a row would use up the search's time. */
+  private static final Duration SLOW = Duration.ofMillis(100);
+
+  private static final int SLOW_CALLS = 4;
+
   private final Map<String, byte[]> woven = new TreeMap<>();
   private final ClassLoader libraries;
   private final List<String> settings;
   private final Set<String> banned;
   private final Map<String, Integer> strikes = new HashMap<>();
+  private final Map<String, Integer> slowCalls = new HashMap<>();
   private final Readings readings;
   private final Watchdog watchdog;
 
@@ -68,6 +75,14 @@ public final class Stage {
 
   void strike(String member) {
     if (strikes.merge(member, 1, Integer::sum) >= STRIKES) {
+      banned.add(member);
+    }
+  }
+
+  void noteTime(String member, long nanos) {
+    if (nanos < SLOW.toNanos()) {
+      slowCalls.remove(member);
+    } else if (slowCalls.merge(member, 1, Integer::sum) >= SLOW_CALLS) {
       banned.add(member);
     }
   }

@@ -1,7 +1,5 @@
 package dev.mutate.search.writing;
 
-import java.util.regex.Pattern;
-
 import dev.mutate.search.running.Outcome;
 import dev.mutate.search.script.Kind;
 import dev.mutate.search.script.Member;
@@ -11,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,7 +17,8 @@ import java.util.stream.Stream;
 final class Behaviour {
   private static final int CONDITIONS = 3;
   private static final int LONGEST = 76;
-  private static final Pattern MAKES = Pattern.compile("(get|to|as|build|create|new|iterator|stream).*");
+  private static final Pattern MAKES =
+      Pattern.compile("(get|to|as|build|create|new|iterator|stream).*");
 
   private final Draft draft;
   private final Conventions conventions;
@@ -173,7 +173,10 @@ final class Behaviour {
         conditions.add((isMain ? "For" : "With") + String.join("And", first));
       }
     }
-    if (conditions.isEmpty() && calls.size() > 1 && stem.matches("(get|is|has|to)[A-Z].*Returns(?!TheSame).*") && member(calls.get(0)).code().getParameterCount() == 0) {
+    if (conditions.isEmpty()
+        && calls.size() > 1
+        && stem.matches("(get|is|has|to)[A-Z].*Returns(?!TheSame).*")
+        && member(calls.get(0)).code().getParameterCount() == 0) {
       conditions.add("ByDefault");
     }
     return conditions;
@@ -186,6 +189,9 @@ final class Behaviour {
         draft.script().steps().stream().anyMatch(each -> each.uses().contains(step.id()))
             || draft.expectedUses().contains(step.id());
     return !member.isConstructor()
-        && (!isUsed || (member.hasReceiver() && (member.code().getParameterCount() > 0 || !MAKES.matcher(member.code().getName()).matches())));
+        && (!isUsed
+            || (member.hasReceiver()
+                && (member.code().getParameterCount() > 0
+                    || !MAKES.matcher(member.code().getName()).matches())));
   }
 }

@@ -39,11 +39,16 @@ public final class Conventions {
     return framework;
   }
 
-  /** The name of the parameter that an operand is for, if the class file has it. */
+  /**
+   * The name of the parameter that an operand is for, if the class file has one that says
+   * something.
+   */
   public Optional<String> parameter(Step step, int operand) {
     List<String> names = parameters.getOrDefault(step.member(), List.of());
     int at = operand - (step.operands().size() - names.size());
-    return at < 0 || names.isEmpty() ? Optional.empty() : Optional.of(names.get(at));
+    return at < 0 || names.isEmpty()
+        ? Optional.empty()
+        : Optional.of(names.get(at)).filter(name -> name.length() > 2);
   }
 
   /** The step as a call to each public overload that takes only some of its arguments. */

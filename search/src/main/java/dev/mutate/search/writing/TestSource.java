@@ -9,10 +9,11 @@ import java.util.stream.Stream;
  * A test method without its head.
  *
  * @param names what it could be called, the shortest first
+ * @param thrown the class that it must declare; empty for none
  * @param warnings those that the compiler would give
  */
 public record TestSource(
-    List<String> names, List<Code> statements, boolean throwsChecked, List<String> warnings) {
+    List<String> names, List<Code> statements, String thrown, List<String> warnings) {
   /**
    * Writes one.
    *
@@ -23,18 +24,26 @@ public record TestSource(
     List<Code> statements = new Statements(draft, conventions, types).write();
     boolean isCaught =
         draft.expected().isAbrupt() && conventions.framework() != Brief.Framework.JUNIT_4_12;
-    boolean throwsChecked =
+    List<Class<?>> checked =
         draft.script().steps().stream()
             .filter(step -> step.isCall() && !(isCaught && step.equals(draft.asserted())))
             .flatMap(
                 step ->
                     Stream.of(
                         conventions.classes().member(step.member()).code().getExceptionTypes()))
-            .anyMatch(
+            .filter(
                 type ->
                     !RuntimeException.class.isAssignableFrom(type)
-                        && !Error.class.isAssignableFrom(type));
+                        && !Error.class.isAssignableFrom(type))
+            .toList();
+    Class<?> widest =
+        checked.stream().allMatch(Exception.class::isAssignableFrom)
+            ? Exception.class
+            : Throwable.class;
     return new TestSource(
-        new Behaviour(draft, conventions).names(), statements, throwsChecked, types.warnings());
+        new Behaviour(draft, conventions).names(),
+        statements,
+        checked.isEmpty() ? "" : widest.getName(),
+        types.warnings());
   }
 }

@@ -33,6 +33,12 @@ public final class Outside {
         return count;
     }
 
+    public static int touch(int count) throws ReflectiveOperationException {
+        java.io.File folder = new java.io.File(System.getProperty("shop.file")).getParentFile();
+        java.io.File.class.getMethod("createTempFile", String.class, String.class, java.io.File.class).invoke(null, "marker", "", folder);
+        return count;
+    }
+
     public static int leave(int count) {
         System.exit(1);
         return count;

@@ -21,6 +21,11 @@ class ShopTest {
     }
 
     @Test
+    void startsLow() {
+        assertEquals(0, Unruly.level());
+    }
+
+    @Test
     void taxes() {
         assertEquals(7, Tax.rate(false));
         assertEquals(0, Tax.bonus());

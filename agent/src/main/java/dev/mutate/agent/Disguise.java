@@ -10,23 +10,46 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Lets a search move the JDK's clock, to see which results depend on the date. */
-public final class ShiftedClock implements ClassFileTransformer {
-  /** The classes through which the JDK tells the time. */
+/**
+ * Lets a search see which results depend on the date, on chance, or on the order of {@code Set.of}
+ * and {@code Map.of}, which each JVM draws anew.
+ */
+public final class Disguise implements ClassFileTransformer {
+  /** The classes through which the JDK tells the time, and those that have that order. */
   private static final List<String> READERS =
       List.of(
           "java.time.Clock",
           "java.time.Clock$SystemClock",
           "java.util.Calendar",
           "java.util.Date",
-          "java.util.GregorianCalendar");
+          "java.util.GregorianCalendar",
+          "java.util.ImmutableCollections$Set12$1",
+          "java.util.ImmutableCollections$SetN$SetNIterator",
+          "java.util.ImmutableCollections$MapN$MapNIterator");
 
   private static volatile long shiftMillis;
+  private static boolean hasDrawn;
 
-  private ShiftedClock() {}
+  private Disguise() {}
 
+  /** Moves the clock. While it is moved, the order is reversed too. */
   public static void set(long millis) {
     shiftMillis = millis;
+  }
+
+  /** Whether a random number was drawn since the last call. */
+  public static boolean takeDraw() {
+    boolean drawn = hasDrawn;
+    hasDrawn = false;
+    return drawn;
+  }
+
+  static void noteDraw() {
+    hasDrawn = true;
+  }
+
+  static boolean reversed(boolean isReversed) {
+    return isReversed ^ (shiftMillis != 0);
   }
 
   static long millis(long time) {
@@ -37,11 +60,14 @@ public final class ShiftedClock implements ClassFileTransformer {
     return time + TimeUnit.MILLISECONDS.toNanos(shiftMillis);
   }
 
-  static void install(Instrumentation instrumentation)
-      throws ClassNotFoundException, UnmodifiableClassException {
-    instrumentation.addTransformer(new ShiftedClock(), true);
+  static void install(Instrumentation instrumentation) throws UnmodifiableClassException {
+    instrumentation.addTransformer(new Disguise(), true);
     for (String name : READERS) {
-      instrumentation.retransformClasses(Class.forName(name, false, null));
+      try {
+        instrumentation.retransformClasses(Class.forName(name, false, null));
+      } catch (ClassNotFoundException expected) {
+        // In a JDK that has other classes, the checks in further JVMs must do.
+      }
     }
   }
 
@@ -59,6 +85,14 @@ public final class ShiftedClock implements ClassFileTransformer {
 
   private static MethodVisitor shifting(MethodVisitor code) {
     return new MethodVisitor(Opcodes.ASM9, code) {
+      @Override
+      public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+        super.visitFieldInsn(opcode, owner, name, descriptor);
+        if (opcode == Opcodes.GETSTATIC && name.equals("REVERSE")) {
+          super.visitMethodInsn(Opcodes.INVOKESTATIC, Gateway.NAME, "reverse", "(Z)Z", false);
+        }
+      }
+
       @Override
       public void visitMethodInsn(
           int opcode, String owner, String name, String descriptor, boolean isInterface) {
