@@ -28,6 +28,7 @@
     <module>selection</module>
     <module>cli</module>
     <module>maven-plugin</module>
+    <module>spark</module>
     <module>benchmarks</module>
   </modules>
 

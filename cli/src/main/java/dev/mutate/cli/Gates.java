@@ -1,6 +1,7 @@
 package dev.mutate.cli;
 
 import dev.mutate.model.Change;
+import dev.mutate.model.Result;
 import dev.mutate.model.Summary;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -10,11 +11,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** The options that turn a result into an exit code. */
 final class Gates {
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
   @Option(
       names = "--min-score",
       paramLabel = "PERCENT",
@@ -34,6 +40,21 @@ final class Gates {
       converter = Count.class,
       description = "Exit 4 if more mutants end as errors. Default: 0.")
   private int maxErrors;
+
+  /**
+   * A shard's score is not the project's, so it leaves a least score in mutate.toml to the merge.
+   */
+  int exitCode(Result result, boolean isSince) {
+    boolean isShard = result.share() != null;
+    if (isShard
+        && minScore != null
+        && command != null
+        && !command.commandLine().getParseResult().hasMatchedOption("--min-score")) {
+      Terminal.say("The min-score in " + Configuration.FILE + " is left to 'mutate merge'.");
+      minScore = null;
+    }
+    return exitCode(result.summary(), result.change(), isSince || isShard, Terminal.err());
+  }
 
   /**
    * Says which gate is missed, if any.

@@ -90,7 +90,7 @@ final class LastRun {
     return new AcceptedFile(project());
   }
 
-  private Path project() {
+  Path project() {
     return inputs().project().seenFrom(out);
   }
 }

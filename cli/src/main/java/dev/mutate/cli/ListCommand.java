@@ -6,6 +6,7 @@ import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
+import dev.mutate.model.Shard;
 import dev.mutate.model.TestScope;
 import dev.mutate.report.TerminalReport;
 import dev.mutate.runner.Analysis;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Mixin;
     })
 final class ListCommand implements Callable<Integer> {
   @Mixin private final SubjectOptions subject = new SubjectOptions();
+  @Mixin private final ShardOption part = new ShardOption();
 
   @Mixin
   @SuppressWarnings("UnusedVariable") // Taken so that one command line serves run and list.
@@ -47,13 +49,14 @@ final class ListCommand implements Callable<Integer> {
     Scope scope = subject.scope();
     Path out = subject.check(false);
     Acceptances accepted = new AcceptedFile(subject.project()).read();
+    Optional<Shard> shard = part.shard();
     Optional<Diff> change = subject.change();
     try (OutputFolder output = OutputFolder.open(out)) {
       List<ProjectModule> modules;
       Result listed;
       try (Progress progress = Terminal.progress()) {
         modules = subject.modules(output, false, progress);
-        listed = new Analysis(modules, scope, change).list(subject.java(), progress);
+        listed = new Analysis(modules, scope, change, shard).list(subject.java(), progress);
       }
       Result result = accepted.applyTo(listed, scope);
       output.write(

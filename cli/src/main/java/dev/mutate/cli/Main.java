@@ -23,6 +23,7 @@ import picocli.CommandLine.IVersionProvider;
       ReportCommand.class,
       AcceptCommand.class,
       SelectCommand.class,
+      MergeCommand.class,
       RelationsCommand.class,
       CompletionCommand.class
     },

@@ -32,6 +32,9 @@ final class OutputFolder implements Closeable {
   static final String LOGS = "logs";
   static final String HISTORY = "history.db";
 
+  /** Of a shard's history that is kept elsewhere. */
+  static final String HISTORY_COPY = HISTORY + ".copy";
+
   private static final String BUILD = "build-tool";
   private static final String LOCK = "run.lock";
 
@@ -89,12 +92,16 @@ final class OutputFolder implements Closeable {
   Findings write(Result result, StoredSuites suites, Path project, @Nullable Path java)
       throws IOException {
     Findings findings = RunFindings.of(result, project);
+    write(findings, RunInputs.of(suites, ProjectRoot.of(project, folder), java));
+    return findings;
+  }
+
+  void write(Findings findings, RunInputs inputs) throws IOException {
     clearReports();
     Files.deleteIfExists(folder.resolve(StoredMatrix.FILE));
-    AtomicFile.writeOutput(
-        folder.resolve(INPUTS), RunInputs.of(suites, ProjectRoot.of(project, folder), java)::write);
+    Files.deleteIfExists(folder.resolve(HISTORY_COPY));
+    AtomicFile.writeOutput(folder.resolve(INPUTS), inputs::write);
     StoredRun.write(findings, folder);
-    return findings;
   }
 
   /** The suggested tests whose files are still there. */

@@ -1,19 +1,22 @@
 package dev.mutate.cli;
 
 import dev.mutate.history.History;
+import dev.mutate.model.Acceptance;
 import dev.mutate.model.Acceptances;
+import dev.mutate.model.BadInputException;
 import dev.mutate.model.Diff;
-import dev.mutate.model.JudgedMutant;
+import dev.mutate.model.Hash;
 import dev.mutate.model.Matrix;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
+import dev.mutate.model.Shard;
+import dev.mutate.model.Share;
 import dev.mutate.model.Suggestions;
 import dev.mutate.report.Findings;
 import dev.mutate.report.TerminalReport;
-import dev.mutate.report.TerminalText;
 import dev.mutate.report.formats.Format;
 import dev.mutate.report.stored.StoredRun;
 import dev.mutate.runner.Analysis;
@@ -24,7 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,12 +49,8 @@ final class RunCommand implements Callable<Integer> {
   @Mixin private final Gates gates = new Gates();
   @Mixin private final FormatOptions format = new FormatOptions();
 
-  @Option(
-      names = "--history",
-      paramLabel = "FILE",
-      description =
-          "Where verdicts are kept between runs. Default: history.db in the output folder.")
-  private @Nullable Path historyFile;
+  @Mixin private final ShardOption part = new ShardOption();
+  @Mixin private final HistoryOption past = new HistoryOption();
 
   @Option(
       names = "--matrix",
@@ -66,23 +65,26 @@ final class RunCommand implements Callable<Integer> {
     Settings settings = judging.settings(subject.java(), out.resolve(OutputFolder.LOGS));
     Acceptances accepted = new AcceptedFile(subject.project()).read();
     Optional<Diff> change = subject.change();
+    Optional<Shard> shard = part.shard();
+    if (shard.isPresent() && withMatrix) {
+      throw new BadInputException(
+          "--matrix needs all mutants in one run, so it cannot go with --shard. Drop one of them.");
+    }
     Optional<MatrixDraft> draft = withMatrix ? Optional.of(new MatrixDraft()) : Optional.empty();
-    try (OutputFolder output = OutputFolder.open(out);
-        History history =
-            History.open(
-                historyFile != null ? historyFile : out.resolve(OutputFolder.HISTORY),
-                RunCommand::say)) {
-      // If this run fails, CI must not publish the last one's reports in its name.
-      output.clearReports();
-      Suggestions suggestions = output.suggestions();
+    try (OutputFolder output = OutputFolder.open(out)) {
       List<ProjectModule> modules;
       Result result;
-      try (Progress progress = Terminal.progress()) {
+      try (History history = past.open(out);
+          Progress progress = Terminal.progress()) {
+        // If this run fails, CI must not publish the last one's reports in its name.
+        output.clearReports();
+        Suggestions suggestions = output.suggestions();
         modules = subject.modules(output, true, progress);
-        result = new Analysis(modules, scope, change).run(settings, history, draft, progress);
+        result =
+            new Analysis(modules, scope, change, shard).run(settings, history, draft, progress);
+        result = score.applyTo(suggestions.applyTo(accepted.applyTo(result, scope)));
+        result = history.baseline().advance(withBasis(result, settings, accepted), scope);
       }
-      result = score.applyTo(suggestions.applyTo(accepted.applyTo(result, scope)));
-      result = history.baseline().advance(result, scope);
       // The flag would close the files that are written next.
       boolean wasInterrupted = Thread.interrupted();
       Findings findings =
@@ -95,42 +97,36 @@ final class RunCommand implements Callable<Integer> {
       if (matrix.isPresent()) {
         output.write(matrix.get(), result, subject.project());
       }
+      if (shard.isPresent()) {
+        past.leaveCopyIn(out);
+      }
       TerminalReport.print(result, modules, Terminal.out());
       if (wasInterrupted) {
-        say("Interrupted. What is known is in " + out.resolve(StoredRun.RESULTS));
+        Terminal.say("Interrupted. What is known is in " + out.resolve(StoredRun.RESULTS));
         return ExitCode.INTERRUPTED;
       }
-      output.obstacles(formats).forEach(RunCommand::say);
-      pointTo(out, result, output.writeReports(findings, formats).get(Format.HTML));
-      matrix.ifPresent(each -> pointTo(out, each));
-      return gates.exitCode(result.summary(), result.change(), change.isPresent(), Terminal.err());
+      Ending.report(output, out, findings, formats);
+      matrix.ifPresent(each -> Ending.pointTo(out, each));
+      return gates.exitCode(result, change.isPresent());
     }
   }
 
-  private static void pointTo(Path out, Result result, @Nullable Path page) {
-    say("All results are in " + out.resolve(StoredRun.RESULTS));
-    if (page != null) {
-      say("The annotated source is in " + page);
-    }
-    if (result.mutants().stream().anyMatch(JudgedMutant::isOpen)) {
-      say("For the gaps with their diffs: mutate show" + outOption(out));
-    }
-  }
-
-  private static void pointTo(Path out, Matrix matrix) {
-    say(
-        matrix.isComplete()
-            ? "For the fastest tests that keep every kill: mutate select" + outOption(out)
-            : "The matrix is not complete. Another 'mutate run --matrix' goes on with it.");
-  }
-
-  private static String outOption(Path out) {
-    return out.normalize().equals(Path.of(OutputFolder.DEFAULT))
-        ? ""
-        : " --out " + Shell.quoted(out);
-  }
-
-  private static void say(String line) {
-    Terminal.err().println(TerminalText.printable(line));
+  /** With the options that all shards must agree on. */
+  private Result withBasis(Result result, Settings settings, Acceptances accepted) {
+    Share share = result.share();
+    return share == null
+        ? result
+        : result.withShare(
+            share
+                .with(
+                    "choice of tests",
+                    Hash.inOrder(
+                        Stream.of(settings.tests(), settings.skipFailingTests(), settings.seed())))
+                .with(
+                    "--confirm or --isolation",
+                    Hash.inOrder(Stream.of(settings.confirmation(), settings.isolation())))
+                .with("--equivalence", Hash.inOrder(Stream.of(score.trust())))
+                .with(Acceptance.FILE, Hash.inAnyOrder(accepted.entries().stream()))
+                .with("version of Mutate", Hash.inOrder(Stream.of(Main.version()))));
   }
 }

@@ -20,6 +20,10 @@ final class ScoreOptions {
       description = "The weakest flag that sets a survivor aside as equivalent. Default: likely.")
   private Trust trust = Trust.LIKELY;
 
+  Trust trust() {
+    return trust;
+  }
+
   Result applyTo(Result result) {
     Set<Equivalence.Level> levels =
         switch (trust) {

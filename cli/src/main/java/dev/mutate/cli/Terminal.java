@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.mutate.model.Progress;
 import dev.mutate.report.Colours;
 import dev.mutate.report.TerminalProgress;
+import dev.mutate.report.TerminalText;
 import java.io.Console;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -53,5 +54,10 @@ final class Terminal {
   private static PrintWriter writer(PrintStream stream) {
     Charset ofLocale = Charset.forName(System.getProperty("native.encoding"));
     return new PrintWriter(stream, true, ofLocale.equals(US_ASCII) ? UTF_8 : ofLocale);
+  }
+
+  /** Prints a line on standard error. */
+  static void say(String line) {
+    err().println(TerminalText.printable(line));
   }
 }

@@ -9,6 +9,8 @@ import dev.mutate.model.Scope;
 import dev.mutate.model.Status;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -54,12 +56,40 @@ public final class Baseline {
             .findFirst();
   }
 
-  /** The result with its change, if a run came before. A complete one is the next baseline. */
+  /**
+   * The result with its change, if a run came before. A complete one is the next baseline, but a
+   * shard's only once it is merged.
+   */
   public Result advance(Result result, Scope scope) {
-    if (result.summary().complete()) {
+    if (result.summary().complete() && result.share() == null) {
       database.commit(() -> write(result, scope));
     }
     return last.map(before -> result.withChange(change(result, scope, before))).orElse(result);
+  }
+
+  boolean isEmpty() {
+    return last.isEmpty();
+  }
+
+  /** Stores what these hold together. Their score counts only if they agree on it. */
+  void replaceBy(List<Baseline> parts) {
+    List<LastScore> scores = parts.stream().flatMap(each -> each.last.stream()).distinct().toList();
+    database.commit(
+        () -> {
+          database.update("DELETE FROM baseline");
+          database.update("DELETE FROM last_run");
+          Map<String, Row> all = new HashMap<>();
+          parts.forEach(each -> all.putAll(each.rows));
+          for (Row row : all.values()) {
+            insert(row);
+          }
+          if (!scores.isEmpty()) {
+            write(
+                scores.size() == 1
+                    ? scores.get(0)
+                    : new LastScore(scores.get(0).scope(), OptionalDouble.empty()));
+          }
+        });
   }
 
   private Change change(Result result, Scope scope, LastScore before) {
@@ -103,25 +133,33 @@ public final class Baseline {
     if (result.passedOver().isEmpty() || last.isEmpty()) {
       OptionalDouble score =
           result.passedOver().isEmpty() ? result.summary().score() : OptionalDouble.empty();
-      database.update("DELETE FROM last_run");
-      database.update(
-          "INSERT INTO last_run VALUES (?, ?)",
-          hash(scope),
-          score.isPresent() ? score.getAsDouble() : null);
+      write(new LastScore(hash(scope), score));
     }
+  }
+
+  private void write(LastScore run) throws SQLException {
+    database.update("DELETE FROM last_run");
+    database.update(
+        "INSERT INTO last_run VALUES (?, ?)",
+        run.scope(),
+        run.score().isPresent() ? run.score().getAsDouble() : null);
   }
 
   private void write(Row row) throws SQLException {
     if (!row.equals(rows.get(row.id()))) {
-      database.update(
-          "REPLACE INTO baseline VALUES (?, ?, ?, ?, ?, ?)",
-          row.id(),
-          row.className(),
-          row.method(),
-          row.descriptor(),
-          row.operator(),
-          row.outcome().name());
+      insert(row);
     }
+  }
+
+  private void insert(Row row) throws SQLException {
+    database.update(
+        "REPLACE INTO baseline VALUES (?, ?, ?, ?, ?, ?)",
+        row.id(),
+        row.className(),
+        row.method(),
+        row.descriptor(),
+        row.operator(),
+        row.outcome().name());
   }
 
   private static long hash(Scope scope) {

@@ -154,6 +154,14 @@ public final class History implements AutoCloseable {
         });
   }
 
+  Map<String, Stored> modules() {
+    return modules;
+  }
+
+  Database database() {
+    return database;
+  }
+
   public Baseline baseline() {
     return baseline;
   }

@@ -4,6 +4,7 @@ import dev.mutate.model.LeftOutTest;
 import dev.mutate.model.Verdict;
 import java.sql.SQLException;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,21 +78,27 @@ public final class ModuleHistory {
     commit(() -> write(Stream.concat(absences.stream(), Stream.of(absence)).toList()));
   }
 
-  public synchronized void save(Precedent precedent) {
-    precedents.put(precedent.mutant(), precedent);
-    Verdict verdict = precedent.verdict();
+  public void save(Precedent precedent) {
+    save(List.of(precedent));
+  }
+
+  synchronized void save(Collection<Precedent> some) {
+    some.forEach(each -> precedents.put(each.mutant(), each));
     commit(
         () -> {
-          write(precedent.inputs());
-          write(precedent.method());
-          database.update(
-              "REPLACE INTO verdict VALUES (?, ?, ?, ?, ?, ?)",
-              module,
-              precedent.mutant(),
-              verdict.status().name(),
-              verdict.killedBy(),
-              verdict.reason(),
-              Stored.grounds(precedent));
+          for (Precedent each : some) {
+            write(each.inputs());
+            write(each.method());
+            Verdict verdict = each.verdict();
+            database.update(
+                "REPLACE INTO verdict VALUES (?, ?, ?, ?, ?, ?)",
+                module,
+                each.mutant(),
+                verdict.status().name(),
+                verdict.killedBy(),
+                verdict.reason(),
+                Stored.grounds(each));
+          }
         });
   }
 

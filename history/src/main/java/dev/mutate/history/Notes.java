@@ -21,7 +21,8 @@ public final class Notes {
    *
    * @param basis a hash of all that it was made from
    */
-  record Note(long basis, Unpacker content) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Note(long basis, byte[] packed, Unpacker content) {}
 
   Notes(Database database, String module, Map<String, Note> stored) {
     this.database = database;
@@ -35,7 +36,8 @@ public final class Notes {
             "SELECT name, basis, content FROM note WHERE module = ?",
             row ->
                 Map.entry(
-                    row.getString(1), new Note(row.getLong(2), new Unpacker(row.getBytes(3)))),
+                    row.getString(1),
+                    new Note(row.getLong(2), row.getBytes(3), new Unpacker(row.getBytes(3)))),
             module)
         .stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -49,10 +51,17 @@ public final class Notes {
   }
 
   public void save(String name, long basis, Packer content) {
-    byte[] packed = content.pack();
+    save(name, basis, content.pack());
+  }
+
+  private void save(String name, long basis, byte[] packed) {
     database.commit(
         () ->
             database.update("REPLACE INTO note VALUES (?, ?, ?, ?)", module, name, basis, packed));
+  }
+
+  void copyTo(Notes other) {
+    byName.forEach((name, note) -> other.save(name, note.basis(), note.packed()));
   }
 
   /** Drops the notes of earlier runs that have other names. */

@@ -4,6 +4,7 @@ import static dev.mutate.report.TerminalText.count;
 
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Result;
+import dev.mutate.model.Share;
 import dev.mutate.model.Status;
 import dev.mutate.model.Summary;
 import java.util.ArrayList;
@@ -55,9 +56,19 @@ public final class SummaryLines {
     }
     RelationLines.count(result).ifPresent(lines::add);
     IgnoreLines.count(result).ifPresent(lines::add);
-    if (!result.passedOver().isEmpty()) {
+    Share share = result.share();
+    if (share != null) {
       lines.add(
-          count(result.passedOver().size(), "mutant")
+          "This is shard "
+              + share.shard()
+              + " of "
+              + count(share.order().size(), "mutant")
+              + ". 'mutate merge' gives the score of all.");
+    }
+    int unchanged = result.unchanged().size();
+    if (unchanged > 0) {
+      lines.add(
+          count(unchanged, "mutant")
               + " left out by --since, which "
               + (result.mutants().isEmpty()
                   ? "found none that changed."

@@ -2,18 +2,22 @@ package dev.mutate.runner;
 
 import dev.mutate.history.History;
 import dev.mutate.model.Diff;
+import dev.mutate.model.Hash;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.Result;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Settings;
+import dev.mutate.model.Shard;
+import dev.mutate.runner.inputs.Shares;
 import dev.mutate.runner.setup.Jdks;
 import dev.mutate.runner.setup.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The entry to the runner. */
@@ -22,6 +26,7 @@ public final class Analysis {
   private final Scope scope;
 
   private final Optional<Since> since;
+  private final Optional<Shard> shard;
 
   /**
    * Sets the question.
@@ -29,10 +34,16 @@ public final class Analysis {
    * @param modules each after those that it depends on
    * @param change if given, only the mutants that it concerns are wanted
    */
-  public Analysis(List<ProjectModule> modules, Scope scope, Optional<Diff> change) {
+  public Analysis(
+      List<ProjectModule> modules, Scope scope, Optional<Diff> change, Optional<Shard> shard) {
+    this.shard = shard;
     since = change.map(Since::new);
     this.modules = modules;
     this.scope = scope;
+  }
+
+  Analysis(ProjectModule module, Scope scope) {
+    this(List.of(module), scope, Optional.empty(), Optional.empty());
   }
 
   /**
@@ -44,11 +55,30 @@ public final class Analysis {
     try (Inventory inventory = new Inventory(scope)) {
       List<Mutant> mutants = inventory.take(modules, new Jdks(java, progress), progress);
       JointResult joint = new JointResult(mutants);
-      joint.add(
-          Rounds.pending(
-              mutants, mutant -> since.map(each -> each.hasLineOf(mutant)).orElse(true)));
-      return inventory.flagged(joint.result());
+      joint.add(Rounds.pending(mutants, isInShard(mutants).and(this::isChanged)));
+      return result(inventory, joint);
     }
+  }
+
+  private boolean isChanged(Mutant mutant) {
+    return since.map(each -> each.hasLineOf(mutant)).orElse(true);
+  }
+
+  private Predicate<Mutant> isInShard(List<Mutant> all) {
+    return shard.isPresent() ? shard.get().among(all)::contains : mutant -> true;
+  }
+
+  private Result result(Inventory inventory, JointResult joint) {
+    Result result = inventory.flagged(joint.result());
+    return shard
+        .map(
+            each ->
+                result.withShare(
+                    Shares.of(each, scope, joint.all(), modules)
+                        .with(
+                            "changed lines",
+                            Hash.inOrder(joint.all().stream().map(this::isChanged)))))
+        .orElse(result);
   }
 
   /**
@@ -87,18 +117,13 @@ public final class Analysis {
     try (Scratch scratch = new Scratch();
         Inventory inventory = new Inventory(scope)) {
       progress.phase("Finding mutants", 0);
+      Jdks jdks = new Jdks(settings.java(), progress);
+      List<Mutant> mutants = inventory.take(modules, jdks, progress);
       Run run =
-          new Run(
-              since,
-              new Jdks(settings.java(), progress),
-              settings,
-              scratch,
-              history,
-              isTryout,
-              matrix);
-      JointResult joint = new JointResult(inventory.take(modules, run.jdks(), progress));
-      new Rounds(run, inventory, joint, start, progress).judge(modules);
-      return inventory.flagged(joint.result());
+          new Run(since, isInShard(mutants), jdks, settings, scratch, history, isTryout, matrix);
+      JointResult joint = new JointResult(mutants);
+      new Rounds(run, inventory, joint, start, progress).judge(modules, this::isChanged);
+      return result(inventory, joint);
     }
   }
 }

@@ -33,7 +33,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -157,7 +156,7 @@ public final class Inference {
         Objects.requireNonNullElse(
             settings.maxTime(), allowance.judging(Duration.between(start, Instant.now())));
     Result result =
-        new Analysis(List.of(judgedBy(folder)), scope, Optional.empty())
+        new Analysis(judgedBy(folder), scope)
             .tryOut(settings(TIMEOUT, allowed, settings.seed()), progress);
     Interrupts.check();
     return result.relations().stream().filter(each -> !each.kills().isEmpty()).toList();

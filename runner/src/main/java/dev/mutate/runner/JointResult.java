@@ -47,6 +47,10 @@ final class JointResult {
             .toList();
   }
 
+  List<Mutant> all() {
+    return all;
+  }
+
   void add(Result part) {
     part.mutants().forEach(each -> judged.merge(each.mutant().id(), each, JointResult::joined));
     leftOut.addAll(part.leftOutTests());

@@ -100,12 +100,15 @@ final class ModuleAnalysis implements AutoCloseable {
     history =
         run.history()
             .module(key, new Present(codebase, testClasses, module, jdk, run.settings())::hash);
+    chosen = mutants.stream().filter(isAsked).collect(Collectors.toSet());
     boolean isSettled =
         run.since().isEmpty()
             && run.matrix().isEmpty()
-            && history.settledQuestion().equals(Optional.of(question(mutants)));
+            && history
+                .settledQuestion()
+                .filter(last -> last == question(mutants) || last == question(chosen))
+                .isPresent();
     woven = isSettled ? Optional.empty() : Optional.of(weave());
-    chosen = mutants.stream().filter(isAsked).collect(Collectors.toSet());
     ledger = new Ledger(mutants);
     isRecorded = isSettled;
     isCounted = isSettled;
@@ -287,7 +290,8 @@ final class ModuleAnalysis implements AutoCloseable {
                     probe.isWoven()
                         ? recording.coverage().reaching(probe.number()).intersects(units)
                         : hasChangedTests)
-            .map(MutantProbe::mutant);
+            .map(MutantProbe::mutant)
+            .filter(run.isInShard());
     chosen = Stream.concat(chosen.stream(), reached).collect(Collectors.toSet());
   }
 }

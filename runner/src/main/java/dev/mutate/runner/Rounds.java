@@ -50,15 +50,18 @@ final class Rounds {
     this.progress = progress;
   }
 
-  /** Enters the verdicts in the joint result. */
-  void judge(List<ProjectModule> modules) throws IOException {
+  /**
+   * Enters the verdicts in the joint result.
+   *
+   * @param isChanged whether a verdict is wanted, even if no changed test reaches the mutant
+   */
+  void judge(List<ProjectModule> modules, Predicate<Mutant> isChanged) throws IOException {
     // A lone module may be named after a jar, whose name changes with each release.
     Function<ProjectModule, String> key = module -> modules.size() == 1 ? "" : module.name();
     run.history().keepOnly(modules.stream().map(key).collect(Collectors.toSet()));
-    Predicate<Mutant> isAsked =
-        mutant -> run.since().map(each -> each.hasLineOf(mutant)).orElse(true);
+
     for (ProjectModule module : modules) {
-      judge(module, key.apply(module), isAsked);
+      judge(module, key.apply(module), run.isInShard().and(isChanged));
     }
     // A changed test of one suite can reach mutants that the others were not asked about.
     for (ProjectModule module : modules) {

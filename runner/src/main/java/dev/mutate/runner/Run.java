@@ -1,10 +1,12 @@
 package dev.mutate.runner;
 
 import dev.mutate.history.History;
+import dev.mutate.model.Mutant;
 import dev.mutate.model.Settings;
 import dev.mutate.runner.setup.Jdks;
 import dev.mutate.runner.setup.Scratch;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * What the modules of one run share.
@@ -14,6 +16,7 @@ import java.util.Optional;
  */
 record Run(
     Optional<Since> since,
+    Predicate<Mutant> isInShard,
     Jdks jdks,
     Settings settings,
     Scratch scratch,

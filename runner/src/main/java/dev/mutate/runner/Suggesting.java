@@ -175,7 +175,7 @@ public final class Suggesting {
   private Map<String, List<Mutant>> judge(Workshop shop, Path tests, Scope scope)
       throws IOException, InterruptedException {
     Result judged =
-        new Analysis(List.of(shop.testedBy(tests)), scope, Optional.empty())
+        new Analysis(shop.testedBy(tests), scope)
             .tryOut(settings.withTests(TestScope.ALL), progress);
     Interrupts.check();
     Map<String, List<Mutant>> kills = new HashMap<>();

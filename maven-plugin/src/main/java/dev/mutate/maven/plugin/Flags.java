@@ -52,6 +52,10 @@ abstract class Flags extends AbstractMojo {
   @Parameter(property = "mutate.onlyTests")
   private @Nullable String onlyTests;
 
+  /** Only part K of N, such as 0/4. */
+  @Parameter(property = "mutate.shard")
+  private @Nullable String shard;
+
   /** Whether to record every test that kills each mutant. */
   @Parameter(property = "mutate.matrix")
   private @Nullable Boolean matrix;

@@ -91,7 +91,7 @@ final class Sarif {
     json.writeArrayFieldStart("toolExecutionNotifications");
     writeNotification(summary.pending(), " pending.");
     writeNotification(summary.errors(), " could not be judged.");
-    writeNotification(findings.result().passedOver().size(), " left out by --since.");
+    writeNotification(findings.result().unchanged().size(), " left out by --since.");
     writeNotification(leftOut, " of the lowest ranks left out of this file. See results.json.");
     json.writeEndArray();
     json.writeEndObject();

@@ -10,6 +10,7 @@ import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Occasion;
 import dev.mutate.model.Result;
+import dev.mutate.model.Share;
 import dev.mutate.model.Source;
 import dev.mutate.model.Verdict;
 import dev.mutate.report.Findings;
@@ -38,6 +39,11 @@ final class Details {
       json.writeStringField("results", fingerprint(result));
       json.writeStringField("version", findings.version());
       json.writeStringField("root", findings.root().toString());
+      Share share = result.share();
+      if (share != null) {
+        json.writeFieldName("shard");
+        ShareJson.write(share, json);
+      }
       writeMutants(result.mutants(), json);
       json.writeArrayFieldStart("passedOver");
       for (Mutant each : result.passedOver()) {
@@ -127,7 +133,8 @@ final class Details {
             sources,
             result.lapses(),
             result.change(),
-            result.relations()),
+            result.relations(),
+            json.optional("shard", ShareJson::read)),
         json.get("root").path(),
         json.text("version"));
   }

@@ -47,7 +47,8 @@ final class ResultsReader {
         json.get("lapsed").list(ResultsReader::lapse),
         json.optional("change", change -> change(change, byId)),
         requireNonNullElse(
-            json.optional("relations", all -> all.list(each -> relation(each, byId))), List.of()));
+            json.optional("relations", all -> all.list(each -> relation(each, byId))), List.of()),
+        null);
   }
 
   private static RelationKills relation(StoredJson json, Map<String, Mutant> byId) {

@@ -9,6 +9,7 @@ import dev.mutate.model.Change;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.Ignore;
 import dev.mutate.model.IgnoreRule;
+import dev.mutate.model.Ignoring;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Lapse;
 import dev.mutate.model.LeftOutTest;
@@ -17,6 +18,9 @@ import dev.mutate.model.Occasion;
 import dev.mutate.model.Operator;
 import dev.mutate.model.RelationKills;
 import dev.mutate.model.Result;
+import dev.mutate.model.Scope;
+import dev.mutate.model.Shard;
+import dev.mutate.model.Share;
 import dev.mutate.model.Source;
 import dev.mutate.model.Verdict;
 import dev.mutate.report.Findings;
@@ -29,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,8 +89,17 @@ class StoredRunTest {
                 List.of(
                     new RelationKills(
                         "a.Laws#is </b> | odd",
-                        List.of(
-                            new RelationKills.Kill(killed.id(), "input: \"\"", false, true))))));
+                        List.of(new RelationKills.Kill(killed.id(), "input: \"\"", false, true)))),
+                new Share(
+                    new Shard(1, 3),
+                    new Scope(
+                        List.of(),
+                        List.of(),
+                        Set.of(Operator.INVERT_SIGN),
+                        List.of("ab"),
+                        Ignoring.allBut(List.of(), List.of())),
+                    List.of(killed.id()),
+                    Map.of("tests", "0f"))));
 
     StoredRun.write(findings, folder);
 
