@@ -34,7 +34,7 @@ record Stored(
     List<Trace> units =
         database.query(
             "SELECT content FROM trace WHERE module = ? ORDER BY position",
-            row -> TraceFormat.read(new Unpacker(row.getBytes(1))),
+            row -> TraceFormat.unpack(row.getBytes(1)),
             module);
     Stored stored =
         new Stored(

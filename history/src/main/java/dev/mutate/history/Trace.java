@@ -40,9 +40,10 @@ public record Trace(
    *
    * @param once those that it hits another number of times when it runs again in the same JVM
    * @param made those where it did work that it then did not repeat
+   * @param initial those among them where static initializers did all that work
    */
   @SuppressWarnings("ArrayRecordComponent") // Boxed, a large suite's hits would fill the heap.
-  public record Slots(int[] hit, int[] once, int[] made) {}
+  public record Slots(int[] hit, int[] once, int[] made, int[] initial) {}
 
   /**
    * The static fields, files and ports through which it can meet other tests.

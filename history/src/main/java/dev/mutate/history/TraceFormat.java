@@ -35,7 +35,7 @@ final class TraceFormat {
   static byte[] pack(Trace trace) {
     Packer out = new Packer();
     write(trace, out);
-    return out.pack();
+    return out.rising(trace.slots().initial()).pack();
   }
 
   private static void write(Trace trace, Packer out) {
@@ -51,11 +51,21 @@ final class TraceFormat {
         .number(trace.recordedIn());
   }
 
-  static Trace read(Unpacker in) {
+  /** A unit's trace may end before its initial slots. Without them, runs only take longer. */
+  static Trace unpack(byte[] packed) throws IOException {
+    Unpacker in = new Unpacker(packed);
+    Trace trace = read(in);
+    Trace.Slots slots = trace.slots();
+    return in.isAtEnd()
+        ? trace
+        : trace.with(new Trace.Slots(slots.hit(), slots.once(), slots.made(), in.rising()));
+  }
+
+  private static Trace read(Unpacker in) {
     return new Trace(
         new Trace.Test(in.text(), in.text(), in.text(), in.text()),
         new Trace.Cost(in.duration(), in.duration(), in.number()),
-        new Trace.Slots(in.rising(), in.rising(), in.rising()),
+        new Trace.Slots(in.rising(), in.rising(), in.rising(), new int[0]),
         new Trace.Effects(in.texts(), in.texts(), in.texts()),
         in.bits(),
         in.bits(),

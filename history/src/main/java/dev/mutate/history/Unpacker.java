@@ -35,6 +35,10 @@ public final class Unpacker {
     return Stream.generate(() -> element.apply(this)).limit(number()).toList();
   }
 
+  boolean isAtEnd() {
+    return !bytes.hasRemaining();
+  }
+
   public long number() {
     return bytes.getLong();
   }

@@ -16,7 +16,7 @@ class GenerationsTest {
     return new Trace(
         new Trace.Test(id, id, id, id),
         new Trace.Cost(Duration.ZERO, Duration.ZERO, 0),
-        new Trace.Slots(new int[0], new int[0], new int[0]),
+        new Trace.Slots(new int[0], new int[0], new int[0], new int[0]),
         new Trace.Effects(Set.of(), Set.of(), Set.of()),
         inputs,
         inputs,

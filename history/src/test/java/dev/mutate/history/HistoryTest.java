@@ -75,7 +75,7 @@ class HistoryTest {
         new Trace(
             new Trace.Test("half \ud83d", "T#m", "[class:T]", "T"),
             new Trace.Cost(Duration.ofMillis(1), Duration.ofMillis(2), 3),
-            new Trace.Slots(new int[] {0, 70_000}, new int[] {4}, new int[0]),
+            new Trace.Slots(new int[] {0, 70_000}, new int[] {4}, new int[0], new int[0]),
             new Trace.Effects(Set.of("port 1", "field x"), Set.of("port 1"), Set.of("locale de")),
             BitSet.valueOf(new long[] {3}),
             BitSet.valueOf(new long[] {2}),

@@ -47,9 +47,9 @@ final class Meter {
             segments.stream().filter(each -> !isControl || isOfInitializer(each)).toList(),
             id,
             isRecording));
-    if (isRecording) {
-      JdkState before = jdk;
-      jdk = JdkState.now();
+    List<String> changes =
+        isRecording || run.watch() == Request.Watch.MUTANTS_THAT_ARE_ON ? jdkChanges() : List.of();
+    if (isRecording || !changes.isEmpty()) {
       coordinator.send(
           new Event.Measured(
               id,
@@ -59,13 +59,19 @@ final class Meter {
               new int[0],
               List.of(),
               List.of(),
-              jdk.changesSince(before)));
+              changes));
     }
     if (run.watch() == Request.Watch.VALUES) {
       coordinator.send(new Event.Seen(id, Sightings.take().stream().map(Meter::sample).toList()));
     }
     start = System.nanoTime();
     return run.watch() != Request.Watch.METHODS && segments.stream().anyMatch(this::matters);
+  }
+
+  private List<String> jdkChanges() {
+    JdkState before = jdk;
+    jdk = JdkState.now();
+    return jdk.changesSince(before);
   }
 
   private static Event.Sample sample(Sightings.Sample taken) {

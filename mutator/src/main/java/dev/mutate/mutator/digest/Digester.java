@@ -32,6 +32,7 @@ public final class Digester {
   private final Hierarchy hierarchy;
   private final Shapes shapes;
   private final StaticState staticState;
+  private final OutsideCalls outsideCalls = new OutsideCalls();
 
   /**
    * Makes a digester.
@@ -85,6 +86,7 @@ public final class Digester {
         uses.stream().filter(hierarchy::isOwn).collect(Collectors.toUnmodifiableSet()),
         UnsteadyCalls.areIn(method),
         OutsideWrites.areIn(method, hierarchy::isOwn),
+        outsideCalls.areIn(method, hierarchy::isOwn),
         staticState.usedIn(type.name, method),
         lines.getCount() == 0 ? 0 : lines.getMin(),
         Math.max(0, lines.getMax()));

@@ -11,6 +11,7 @@ import java.util.Set;
  * @param uses the internal names of the project's classes that its code names
  * @param isUnsteady whether it uses the clock, randomness, threads, files or sockets
  * @param writesOutside whether it may leave state in a library, in the JDK or in a file
+ * @param callsOutside whether it might meet any such state
  * @param staticState the static fields that it uses and that can change, each with whether it may
  *     change it
  * @param firstLine 0 without line numbers
@@ -23,6 +24,7 @@ public record MethodDigest(
     Set<String> uses,
     boolean isUnsteady,
     boolean writesOutside,
+    boolean callsOutside,
     Map<String, Boolean> staticState,
     int firstLine,
     int lastLine) {

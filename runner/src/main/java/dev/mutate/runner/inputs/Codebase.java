@@ -102,7 +102,7 @@ public final class Codebase {
     return testNames.contains(type.name());
   }
 
-  Optional<Member> methodWithKey(String key) {
+  public Optional<Member> methodWithKey(String key) {
     return Optional.ofNullable(methods.get(key));
   }
 

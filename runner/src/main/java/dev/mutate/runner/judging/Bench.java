@@ -43,4 +43,11 @@ record Bench(
           }
         });
   }
+
+  /** The units that reach any of these mutants. */
+  List<Unit> reaching(List<MutantProbe> group) {
+    BitSet units = new BitSet();
+    group.forEach(each -> units.or(recording.coverage().reaching(each.number())));
+    return recording.units(units);
+  }
 }

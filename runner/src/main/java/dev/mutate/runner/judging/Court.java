@@ -142,6 +142,7 @@ public final class Court {
           "The tests keep hold of " + held.get(0).name() + ", so only one JVM runs at a time.");
     }
     bench.pool().share(recording.sharing().guards(), !held.isEmpty());
+
     List<Job> jobs = bench.pool().jobs();
     Crew.work(
         jobs,
@@ -167,10 +168,7 @@ public final class Court {
     docket.toConfirm().forEach(confirmation::limit);
     Set<MutantProbe> survivors = survivorsOfTrials(docket.toTry());
     survivors.addAll(docket.toConfirm().keySet());
-    List<MutantProbe> left =
-        confirmation.confirm(
-            mutants.stream().filter(survivors::contains).toList(), confirmedBefore);
-    confirmation.confirm(left, Set.of());
+    confirmation.confirm(mutants.stream().filter(survivors::contains).toList(), confirmedBefore);
     if (!docket.unwoven().isEmpty()) {
       judgeByReference(docket.unwoven());
     }
@@ -200,7 +198,7 @@ public final class Court {
     // Who is an heir depends on times, so they only run where the whole suite would anyway.
     boolean facesSuite = settings.confirmation() == Settings.Confirmation.SUITE;
     Trial trial =
-        trials.of(job, probe, facesSuite ? trials.testsAndHeirs(probe) : trials.tests(probe));
+        trials.of(job, probe, facesSuite ? trials.testsBeforeSuite(probe) : trials.tests(probe));
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());

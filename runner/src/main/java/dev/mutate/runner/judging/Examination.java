@@ -1,12 +1,12 @@
 package dev.mutate.runner.judging;
 
 import dev.mutate.protocol.Request;
+import dev.mutate.runner.recording.OneTimeCode;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Forks;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,7 +19,6 @@ import java.util.stream.Stream;
  * @param mayReset whether the mutant may keep old static state from being cleared
  */
 record Examination(Bench bench, Job job, int probe, boolean mayReset) {
-  private static final Duration QUICK = Duration.ofMillis(50);
 
   /** The outcome of a second run that a control vouches for; empty if no control would pass. */
   Optional<Outcome> repeat(Unit suspect, Outcome failure) throws InterruptedException {
@@ -102,9 +101,12 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     Recording recording = bench.recording();
     Forks forks = bench.pool().forks();
     Stream<Unit> neighbours =
-        recording.unitsAt(suspect.classId()).stream()
-            .filter(unit -> unit.time().compareTo(QUICK) < 0);
-    return Stream.concat(recording.oneTimeCode().makers(probe).stream(), neighbours)
+        recording.unitsAt(suspect.classId()).stream().filter(unit -> !unit.isSlow());
+    OneTimeCode once = recording.oneTimeCode();
+    Stream<Unit> makers =
+        once.makers(probe).stream()
+            .filter(unit -> !(unit.isSlow() && once.onlyInitializes(unit, probe)));
+    return Stream.concat(makers, neighbours)
         .filter(unit -> unit.index() < suspect.index())
         .filter(unit -> forks.of(unit.id()) == forks.of(suspect.id()));
   }

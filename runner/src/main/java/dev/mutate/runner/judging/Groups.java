@@ -6,6 +6,7 @@ import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.WorkerException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
@@ -31,24 +32,19 @@ final class Groups {
     waiting = new LinkedHashSet<>(survivors);
   }
 
-  /** How many groups it takes at least. */
-  synchronized int estimate() {
+  /** The groups that it takes if all goes well. */
+  synchronized List<List<MutantProbe>> estimate() {
     Set<MutantProbe> left = new LinkedHashSet<>(waiting);
-    int groups = 0;
-    for (; !left.isEmpty(); groups++) {
-      gather(left);
+    List<List<MutantProbe>> groups = new ArrayList<>();
+    while (!left.isEmpty()) {
+      groups.add(gather(left));
     }
     return groups;
   }
 
-  /**
-   * Has a job take groups until none is left. One whose worker cannot be had ends in errors.
-   *
-   * @param waits whether to wait for groups that other jobs may put back
-   */
-  void work(Job job, boolean waits, Ledger ledger, Crew.Task<List<MutantProbe>> task)
-      throws InterruptedException {
-    for (List<MutantProbe> group = take(waits); !group.isEmpty(); group = take(waits)) {
+  /** Has a job take groups until none is left. One whose worker cannot be had ends in errors. */
+  void work(Job job, Ledger ledger, Crew.Task<List<MutantProbe>> task) throws InterruptedException {
+    for (List<MutantProbe> group = take(); !group.isEmpty(); group = take()) {
       try {
         task.run(job, group);
       } catch (WorkerException fault) {
@@ -63,8 +59,8 @@ final class Groups {
     return group.stream().map(MutantProbe::number).toList();
   }
 
-  private synchronized List<MutantProbe> take(boolean waits) throws InterruptedException {
-    while (waits && waiting.isEmpty() && fixed.isEmpty() && out > 0) {
+  private synchronized List<MutantProbe> take() throws InterruptedException {
+    while (waiting.isEmpty() && fixed.isEmpty() && out > 0) {
       wait();
     }
     List<MutantProbe> group = fixed.isEmpty() ? gather(waiting) : fixed.remove();

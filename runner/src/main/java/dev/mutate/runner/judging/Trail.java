@@ -1,14 +1,18 @@
 package dev.mutate.runner.judging;
 
+import dev.mutate.mutator.digest.MethodDigest;
 import dev.mutate.protocol.Event;
+import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Outcome;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,6 +28,7 @@ final class Trail implements Consumer<Event> {
   /** By the id of a unit or container. */
   private final Map<String, BitSet> extras = new HashMap<>();
 
+  private final Set<String> changingJdk = new HashSet<>();
   private final BitSet untilFailure = new BitSet();
   private String current = "";
   private boolean isComplete;
@@ -59,6 +64,9 @@ final class Trail implements Consumer<Event> {
   }
 
   private void add(String id, Event.Measured stretch) {
+    if (!stretch.jdkChanges().isEmpty()) {
+      changingJdk.add(id);
+    }
     BitSet used = dependencies.usedIn(stretch);
     if (stretch.isOfInitializer()) {
       used.set(dependencies.noteInitializer(stretch));
@@ -80,6 +88,26 @@ final class Trail implements Consumer<Event> {
 
   BitSet extras() {
     return extrasBeyond(id -> new BitSet());
+  }
+
+  /** The ids of the units and containers that left the JDK changed, where that was watched. */
+  Set<String> changingJdk() {
+    return changingJdk;
+  }
+
+  /** The methods that each unit or container entered beyond the recording, by its id. */
+  Map<String, List<MethodDigest>> strayMethods() {
+    Map<String, List<MethodDigest>> methods = new HashMap<>();
+    extras.forEach(
+        (id, used) ->
+            methods.put(
+                id,
+                used.stream()
+                    .mapToObj(dependencies.inputs()::get)
+                    .flatMap(input -> dependencies.codebase().methodWithKey(input.name()).stream())
+                    .map(Codebase.Member::method)
+                    .toList()));
+    return methods;
   }
 
   /** Without those that something else explains, in each unit or container. */

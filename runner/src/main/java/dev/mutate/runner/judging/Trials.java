@@ -48,10 +48,21 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
    * but only by making the result many more times.
    */
   List<Unit> testsAndHeirs(MutantProbe probe) {
+    return withHeirs(probe, tests(probe).stream());
+  }
+
+  /** Likewise before a confirmation, to which it leaves the slow tests that only may be readers. */
+  List<Unit> testsBeforeSuite(MutantProbe probe) {
+    BitSet infecting = bench.recording().coverage().infecting(probe.number());
+    return withHeirs(
+        probe, tests(probe).stream().filter(unit -> infecting.get(unit.index()) || !unit.isSlow()));
+  }
+
+  private List<Unit> withHeirs(MutantProbe probe, Stream<Unit> tests) {
     List<Unit> heirs = bench.recording().oneTimeCode().heirs(probe.number());
     return heirs.isEmpty()
-        ? tests(probe)
-        : Stream.concat(tests(probe).stream(), heirs.stream()).distinct().toList();
+        ? tests.toList()
+        : Stream.concat(tests, heirs.stream()).distinct().toList();
   }
 
   /** Whether the mutant may spoil code that clears static state, such as a {@code reset()}. */

@@ -47,10 +47,14 @@ final class Channels {
                               .staticState()
                               .forEach(
                                   (field, mayWrite) ->
-                                      (mayWrite ? changed : used).add(FIELD + field))));
+                                      (mayWrite ? changed : used).add(ofField(field)))));
     }
     used.addAll(changed);
     return new Trace.Effects(used, changed, jdkChanges);
+  }
+
+  static String ofField(String field) {
+    return FIELD + field;
   }
 
   private Optional<String> channel(String note) {

@@ -73,7 +73,8 @@ final class Earlier {
                 new Trace.Slots(
                     slots.apply(trace.slots().hit()),
                     slots.apply(trace.slots().once()),
-                    slots.apply(trace.slots().made())));
+                    slots.apply(trace.slots().made()),
+                    slots.apply(trace.slots().initial())));
     return new SuiteTrace(
         stored.generation(),
         keys,

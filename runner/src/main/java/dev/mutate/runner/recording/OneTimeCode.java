@@ -3,6 +3,7 @@ package dev.mutate.runner.recording;
 import dev.mutate.history.SuiteTrace;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -14,11 +15,13 @@ public final class OneTimeCode {
   /** Less than this may be no more than the JVM's warming up. */
   private static final Duration COSTLY = Duration.ofMillis(500);
 
+  private final SuiteTrace suite;
   private final List<Unit> units;
   private final BitSet slots = new BitSet();
   private final Map<Integer, List<Unit>> makersBySlot = new HashMap<>();
 
   OneTimeCode(SuiteTrace suite, List<Unit> units) {
+    this.suite = suite;
     this.units = units;
     suite.all().flatMapToInt(trace -> IntStream.of(trace.slots().once())).forEach(slots::set);
     for (Unit unit : units) {
@@ -36,6 +39,13 @@ public final class OneTimeCode {
   /** The units that did the one-time work at this probe. */
   public List<Unit> makers(int probe) {
     return makersBySlot.getOrDefault(Hits.infectionSlot(probe), List.of());
+  }
+
+  /** Whether a maker only set off static initializers there, as any other test would have. */
+  public boolean onlyInitializes(Unit maker, int probe) {
+    return Arrays.binarySearch(
+            suite.units().get(maker.index()).slots().initial(), Hits.infectionSlot(probe))
+        >= 0;
   }
 
   /**

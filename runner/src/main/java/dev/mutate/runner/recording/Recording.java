@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -28,6 +29,7 @@ public final class Recording {
   private final boolean isNew;
   private final BitSet writingOutside;
   private final boolean leavesJdkChanged;
+  private final Spread spread;
 
   /**
    * Reads a trace.
@@ -49,6 +51,11 @@ public final class Recording {
     sharing = Sharing.of(suite, dependencies.places());
     BitSet unsteady = entering(dependencies.probes().methodsThat(MethodDigest::isUnsteady));
     writingOutside = entering(dependencies.probes().methodsThat(MethodDigest::writesOutside));
+    BitSet callingOutside = entering(dependencies.probes().methodsThat(MethodDigest::callsOutside));
+    IntStream.range(0, suite.units().size())
+        .filter(at -> !suite.units().get(at).effects().jdkChanges().isEmpty())
+        .forEach(callingOutside::set);
+    spread = new Spread(suite, callingOutside);
     leavesJdkChanged =
         suite.all().anyMatch(trace -> Channels.jdkSettings(trace.effects()).findAny().isPresent());
     for (Trace trace : suite.units()) {
@@ -88,6 +95,20 @@ public final class Recording {
         && !oneTimeCode.has(probe)
         && !coverage.isReachedOutsideTests(probe)
         && !coverage.infecting(probe).intersects(writingOutside);
+  }
+
+  /**
+   * The units that can meet what a mutant leaves behind, if that is in static fields of the
+   * project's alone, and no other unit can.
+   */
+  public Optional<BitSet> containing(int probe) {
+    return oneTimeCode.has(probe) || coverage.isReachedOutsideTests(probe)
+        ? Optional.empty()
+        : spread.from(coverage.infecting(probe));
+  }
+
+  public Spread spread() {
+    return spread;
   }
 
   public int generation() {

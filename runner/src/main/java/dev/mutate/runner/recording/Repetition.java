@@ -11,9 +11,12 @@ import java.util.function.Predicate;
  * sign of code that ran once and left its result behind, such as an initializer or a cache.
  */
 final class Repetition {
-  private record Counts(long first, long second) {
+  /**
+   * The hits in the first run, those of them in static initializers, and the hits in the second.
+   */
+  private record Counts(long first, long initial, long second) {
     Counts plus(Counts other) {
-      return new Counts(first + other.first, second + other.second);
+      return new Counts(first + other.first, initial + other.initial, second + other.second);
     }
   }
 
@@ -29,12 +32,18 @@ final class Repetition {
     first.forEach(
         stretch ->
             Hits.forEach(
-                stretch, (slot, count) -> bySlot.merge(slot, new Counts(count, 0), Counts::plus)));
+                stretch,
+                (slot, count) ->
+                    bySlot.merge(
+                        slot,
+                        new Counts(count, stretch.isOfInitializer() ? count : 0, 0),
+                        Counts::plus)));
     second.forEach(
         stretch ->
             Hits.forEach(
-                stretch, (slot, count) -> bySlot.merge(slot, new Counts(0, count), Counts::plus)));
-    bySlot.values().removeIf(counts -> counts.first() == counts.second());
+                stretch,
+                (slot, count) -> bySlot.merge(slot, new Counts(0, 0, count), Counts::plus)));
+    bySlot.values().removeIf(counts -> counts.first() == counts.second() && counts.initial() == 0);
     // With random input all counts drift, up as well as down. Then only code that is gone counts.
     drifts =
         isUnsteady
@@ -42,13 +51,15 @@ final class Repetition {
                 .anyMatch(counts -> counts.first() > 0 && counts.second() > counts.first());
   }
 
-  /**
-   * The slots whose mutants need fresh state.
-   *
-   * @param ranInitializer whether the first run ran a static initializer
-   */
-  int[] once(boolean ranInitializer) {
-    return slots(counts -> !drifts || counts.second() == 0 || ranInitializer);
+  /** The slots whose mutants need fresh state. */
+  int[] once() {
+    return slots(counts -> !drifts || counts.second() == 0 || counts.initial() > 0);
+  }
+
+  /** The slots where static initializers did all that the second run did not repeat. */
+  int[] initial() {
+    return slots(
+        counts -> counts.initial() > 0 && counts.first() - counts.initial() <= counts.second());
   }
 
   /** The slots where the first run surely did work that the second did not repeat. */

@@ -120,10 +120,7 @@ final class Tracer {
         new Trace.Test(unit.id(), unit.name(), unit.classId(), unit.className()),
         new Trace.Cost(
             Collections.min(times), Collections.max(times), Math.max(steps(cold), steps(warm))),
-        new Trace.Slots(
-            hit,
-            repetition.once(entered.stream().anyMatch(MethodDigest::isInitializer)),
-            repetition.made()),
+        new Trace.Slots(hit, repetition.once(), repetition.made(), repetition.initial()),
         channels.of(both),
         inputs,
         unseen,

@@ -23,4 +23,11 @@ public record Unit(
     Duration longest,
     long steps,
     boolean isUnsteady,
-    boolean usesStaticState) {}
+    boolean usesStaticState) {
+  private static final Duration SLOW = Duration.ofMillis(50);
+
+  /** Whether it is worth leaving out where it can hardly matter. */
+  public boolean isSlow() {
+    return time.compareTo(SLOW) >= 0;
+  }
+}
