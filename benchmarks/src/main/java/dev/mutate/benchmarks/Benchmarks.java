@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
     },
     subcommands = {
       SpeedCommand.class,
+      PartsCommand.class,
+      ScaleCommand.class,
       SpringCommand.class,
       ExactnessCommand.class,
       StabilityCommand.class,

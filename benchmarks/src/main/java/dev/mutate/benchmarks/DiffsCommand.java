@@ -59,7 +59,10 @@ final class DiffsCommand implements Callable<Integer> {
     SubjectFolder folder = SubjectFolder.download(subject, settings.cache());
     Suite suite = Suite.download(folder);
     Path runFolder = folder.newRunFolder("diffs");
-    settings.mutate().onJars("run", "diffs", folder, runFolder, List.of("--operators", operators));
+    settings
+        .mutate()
+        .onJars("run", "diffs", folder, runFolder, List.of("--operators", operators))
+        .run();
     List<Diffed> mutants = Diffed.read(Mutate.results(runFolder));
     List<Diffed> sample = sample(mutants, size, seed);
     List<Tried> tried =

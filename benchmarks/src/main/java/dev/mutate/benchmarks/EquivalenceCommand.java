@@ -36,14 +36,14 @@ final class EquivalenceCommand implements Callable<Integer> {
       SubjectFolder folder = SubjectFolder.download(subject, settings.cache());
       Path runFolder = folder.newRunFolder("equivalence");
       List<String> options = new ArrayList<>(List.of("--operators", "all", "--confirm", confirm));
-      Cost listing = settings.mutate().onJars("list", "list", folder, runFolder, options);
+      Cost listing = settings.mutate().onJars("list", "list", folder, runFolder, options).run();
       int mutants = Results.read(Mutate.results(runFolder)).mutants().size();
       List<Flagged> flagged = Flagged.read(Mutate.results(runFolder));
       rows.add(
           List.of(subject.name(), Markdown.share(flagged.size(), mutants), Markdown.time(listing)));
       if (!flagged.isEmpty()) {
         flagged.forEach(each -> options.add("--only=" + each.id()));
-        settings.mutate().onJars("run", "flagged mutants", folder, runFolder, options);
+        settings.mutate().onJars("run", "flagged mutants", folder, runFolder, options).run();
         all.addAll(Flagged.read(Mutate.results(runFolder)));
       }
     }

@@ -14,13 +14,13 @@ record Mutate(Path jar, int jobs) {
   Run<Mutant> run(String label, SubjectFolder folder, String... options)
       throws IOException, InterruptedException {
     Path runFolder = folder.newRunFolder("mutate");
-    Cost cost = onJars("run", label, folder, runFolder, List.of(options));
+    Cost cost = onJars("run", label, folder, runFolder, List.of(options)).run();
     return new Run<>(cost, Results.read(results(runFolder)).mutants());
   }
 
   /** The start of a command line, to add to. */
   List<String> command(String... job) {
-    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx512m"));
+    List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx1g"));
     command.addAll(JVM_FLAGS);
     command.addAll(List.of("-jar", jar.toString()));
     command.addAll(List.of(job));
@@ -33,14 +33,14 @@ record Mutate(Path jar, int jobs) {
   }
 
   /** Has {@code run} or {@code list} work on the subject's released jars. */
-  Cost onJars(String job, String label, SubjectFolder folder, Path runFolder, List<String> options)
-      throws IOException, InterruptedException {
+  Launch onJars(
+      String job, String label, SubjectFolder folder, Path runFolder, List<String> options) {
     Path out = runFolder.resolve("out");
     List<String> arguments = new ArrayList<>(List.of("--classes", folder.mainJar().toString()));
     arguments.addAll(List.of("--tests", folder.testsJar().toString()));
     arguments.addAll(List.of("--include", folder.subject().glob(), "--out", out.toString()));
     arguments.addAll(options);
-    return launch(job, label, folder, arguments, runFolder.resolve("mutate.log")).run();
+    return launch(job, label, folder, arguments, runFolder.resolve("mutate.log"));
   }
 
   /** The arguments must give the classes, the tests, what to mutate and the output folder. */

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,12 +17,13 @@ class DocsIT {
 
   @TempDir Path folder;
 
-  @Test
-  void theWorkflowPassesActionlint() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"ci", "shards"})
+  void theWorkflowPassesActionlint(String page) throws Exception {
     Programs.require("actionlint");
     Files.writeString(
         folder.resolve("mutate.yml"),
-        RelationDocsIT.blocks(CHECKOUT.resolve("docs/ci.md"), "yaml").get(0));
+        RelationDocsIT.blocks(CHECKOUT.resolve("docs/" + page + ".md"), "yaml").get(0));
 
     assertThat(Command.program(folder, "actionlint", "mutate.yml").expect(0).out()).isEmpty();
   }

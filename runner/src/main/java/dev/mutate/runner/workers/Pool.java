@@ -32,6 +32,8 @@ public final class Pool implements AutoCloseable {
   private final Archive archive;
   private final Forks forks;
   private final Path leftovers;
+  private final Path timesFile;
+  private final Timesheet times = new Timesheet();
   private final Request.Setup setup;
   private final List<Job> jobs = new ArrayList<>();
   private final List<Log> logs = new ArrayList<>();
@@ -58,6 +60,7 @@ public final class Pool implements AutoCloseable {
             settings.seed(),
             settings.relationLimit().toMillis());
     String prefix = command.module().name().replaceAll("[^\\w.-]", "_");
+    timesFile = settings.logs().resolve(prefix + "-times.tsv");
     for (int number = 0; number < settings.jobs(); number++) {
       logs.add(new Log(settings.logs().resolve(prefix + "-worker-" + number + ".log")));
       jobs.add(new Job(this, number, logs.get(number)));
@@ -110,7 +113,10 @@ public final class Pool implements AutoCloseable {
   }
 
   Outcome attend(Worker worker, Order order) throws InterruptedException {
-    return holding(machine.readLock(), new Exchange(worker, order, this)::follow);
+    long start = System.nanoTime();
+    Outcome outcome = holding(machine.readLock(), new Exchange(worker, order, this)::follow);
+    times.add(order.run(), start);
+    return outcome;
   }
 
   Outcome alone(Job.Attempt attempt) throws InterruptedException {
@@ -127,6 +133,7 @@ public final class Pool implements AutoCloseable {
   }
 
   Worker start(int number, Log log, Archive classes, Role role) {
+    long start = System.nanoTime();
     try (Handshake handshake = new Handshake()) {
       Path folder = command.scratch().newFolder("worker");
       Process process = launch(command.build(number, classes, role, folder, handshake.address()));
@@ -142,6 +149,7 @@ public final class Pool implements AutoCloseable {
       Worker worker =
           new Worker(process, new Channel<>(socket.get(), Event.class, Request.class), folder);
       worker.send(setup);
+      times.add("starting JVMs", start);
       return worker;
     } catch (IOException failure) {
       requireOpen();
@@ -171,5 +179,6 @@ public final class Pool implements AutoCloseable {
     for (Log log : logs) {
       log.close();
     }
+    times.write(timesFile);
   }
 }
