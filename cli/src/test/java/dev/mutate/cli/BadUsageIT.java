@@ -82,6 +82,6 @@ class BadUsageIT {
 
   @Test
   void asksForACommand() throws Exception {
-    Command.run(folder).expectRefusal(2, "run, list, show, report, accept", "mutate --help");
+    Command.run(folder).expectRefusal(2, "run, list, show, suggest", "mutate --help");
   }
 }
