@@ -1,5 +1,6 @@
 package dev.mutate.history;
 
+import dev.mutate.model.Bits;
 import dev.mutate.model.Settings;
 import dev.mutate.model.Verdict;
 import java.util.BitSet;
@@ -21,4 +22,20 @@ public record Precedent(
     long basis,
     int generation,
     Settings.Confirmation confirmation,
-    BitSet inputs) {}
+    Bits keptInputs) {
+  public Precedent(
+      String mutant,
+      int method,
+      Verdict verdict,
+      String killer,
+      long basis,
+      int generation,
+      Settings.Confirmation confirmation,
+      BitSet inputs) {
+    this(mutant, method, verdict, killer, basis, generation, confirmation, new Bits(inputs));
+  }
+
+  public BitSet inputs() {
+    return keptInputs.toBitSet();
+  }
+}

@@ -25,6 +25,16 @@ public record Mutant(
     String methodHash,
     @Nullable Ignore ignore) {
 
+  /** Neighbours share all but their ids, and a large project has a hundred thousand. */
+  public Mutant {
+    className = className.intern();
+    method = method.intern();
+    descriptor = descriptor.intern();
+    file = file.intern();
+    description = description.intern();
+    methodHash = methodHash.intern();
+  }
+
   public boolean isIgnored() {
     return ignore != null;
   }

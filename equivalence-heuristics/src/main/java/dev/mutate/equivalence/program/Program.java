@@ -7,9 +7,11 @@ import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 
+import dev.mutate.model.SoftCache;
 import dev.mutate.mutator.code.Body;
 import dev.mutate.mutator.code.ClassFiles;
 import dev.mutate.mutator.code.Code;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,7 @@ public final class Program {
   private final Classes classes;
   private final Initializers initializers;
   private final CallGraph calls;
-  private final Map<Routine, Body> bodies = new ConcurrentHashMap<>();
+  private final SoftCache<Routine, Body> bodies = new SoftCache<>();
   private final Map<Routine, Boolean> small = new ConcurrentHashMap<>();
   private final Function<String, byte[]> classFiles;
 
@@ -74,17 +76,20 @@ public final class Program {
 
   /** It comes from a copy of the class, since making a body changes the method. */
   public Body body(Routine routine) {
-    if (!bodies.containsKey(routine)) {
-      ClassNode type = ClassFiles.read(classFiles.apply(routine.owner().name));
-      for (int i = 0; i < type.methods.size(); i++) {
-        if (type.methods.get(i).instructions.size() > 0) {
-          bodies.putIfAbsent(
-              new Routine(routine.owner(), routine.owner().methods.get(i)),
-              new Body(type, type.methods.get(i)));
-        }
+    return bodies.get(routine).orElseGet(() -> readBodies(routine));
+  }
+
+  /** Those of its whole class, since the others are soon wanted too. */
+  private Body readBodies(Routine wanted) {
+    ClassNode type = ClassFiles.read(classFiles.apply(wanted.owner().name));
+    Map<Routine, Body> read = new HashMap<>();
+    for (int i = 0; i < type.methods.size(); i++) {
+      if (type.methods.get(i).instructions.size() > 0) {
+        Routine each = new Routine(wanted.owner(), wanted.owner().methods.get(i));
+        read.put(each, bodies.keep(each, new Body(type, type.methods.get(i))));
       }
     }
-    return requireNonNull(bodies.get(routine));
+    return requireNonNull(read.get(wanted));
   }
 
   /** Whether a method has code, and no handler or lock that a run through it would have to mind. */

@@ -1,6 +1,7 @@
 package dev.mutate.runner.recording;
 
 import dev.mutate.history.SuiteTrace;
+import dev.mutate.model.Bits;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,19 +13,24 @@ import java.util.stream.IntStream;
  */
 public final class Coverage {
   private final BitSet hitSlots = new BitSet();
-  private final Map<Integer, BitSet> unitsBySlot = new HashMap<>();
+  private final Map<Integer, Bits> unitsBySlot = new HashMap<>();
 
   private final BitSet outsideSlots = new BitSet();
 
   public Coverage(SuiteTrace suite) {
     IntStream.of(suite.outside().slots().hit()).forEach(outsideSlots::set);
     hitSlots.or(outsideSlots);
+    Map<Integer, IntStream.Builder> units = new HashMap<>();
     for (int unit = 0; unit < suite.units().size(); unit++) {
       for (int slot : suite.units().get(unit).slots().hit()) {
         hitSlots.set(slot);
-        unitsBySlot.computeIfAbsent(slot, key -> new BitSet()).set(unit);
+        units.computeIfAbsent(slot, key -> IntStream.builder()).add(unit);
       }
     }
+    units.forEach(
+        (slot, some) ->
+            unitsBySlot.put(
+                slot, new Bits(some.build().collect(BitSet::new, BitSet::set, BitSet::or))));
   }
 
   /** Whether discovery, or what runs between classes, reaches the probe. */
@@ -51,7 +57,7 @@ public final class Coverage {
   }
 
   private BitSet units(int slot) {
-    BitSet found = unitsBySlot.get(slot);
-    return found == null ? new BitSet() : (BitSet) found.clone();
+    Bits found = unitsBySlot.get(slot);
+    return found == null ? new BitSet() : found.toBitSet();
   }
 }

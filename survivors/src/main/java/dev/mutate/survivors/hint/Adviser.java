@@ -38,9 +38,7 @@ public final class Adviser {
   private final Callers callers;
   private final Map<String, JudgedMutant> judged = new LinkedHashMap<>();
   private final Map<Routine, Observation> observations = new HashMap<>();
-  private final Map<MethodCode, Evidence> evidence = new HashMap<>();
-  private final Map<String, Spot> spots = new HashMap<>();
-  private final Map<MethodCode, Boolean> unchecked = new HashMap<>();
+  private final Map<Routine, Boolean> unchecked = new HashMap<>();
 
   /** The place of a mutant that its hint tells of, and what there is to say of it alone. */
   private record Spot(Evidence evidence, Placed placed, Draft draft) {}
@@ -90,10 +88,7 @@ public final class Adviser {
   }
 
   private Evidence evidence(MethodCode code) {
-    return evidence.computeIfAbsent(
-        code,
-        key ->
-            new Evidence(code, reach, observations.getOrDefault(code.routine(), Observation.NONE)));
+    return new Evidence(code, reach, observations.getOrDefault(code.routine(), Observation.NONE));
   }
 
   /** For a mutant that survived or is not covered. */
@@ -137,27 +132,21 @@ public final class Adviser {
 
   /** Of the copies that the compiler made, it takes the one that the most tests come to. */
   private Spot spot(JudgedMutant missed) {
-    return spots.computeIfAbsent(
-        missed.mutant().id(),
-        id ->
-            methods.holding(missed.mutant()).stream()
-                .flatMap(
-                    code ->
-                        places(code, missed.mutant())
-                            .map(placed -> Map.entry(evidence(code), placed)))
-                .max(
-                    Comparator.comparingInt(
-                        each ->
-                            Evidence.testsOf(each.getKey().at(each.getValue().at())).cardinality()))
-                .map(
-                    best ->
-                        new Spot(
-                            best.getKey(),
-                            best.getValue(),
-                            missed.verdict().status() == Status.SURVIVED
-                                ? survivor(best.getKey(), best.getValue())
-                                : unreached.hint(best.getKey(), best.getValue(), this::evidence)))
-                .orElseThrow());
+    return methods.holding(missed.mutant()).stream()
+        .flatMap(
+            code -> places(code, missed.mutant()).map(placed -> Map.entry(evidence(code), placed)))
+        .max(
+            Comparator.comparingInt(
+                each -> Evidence.testsOf(each.getKey().at(each.getValue().at())).cardinality()))
+        .map(
+            best ->
+                new Spot(
+                    best.getKey(),
+                    best.getValue(),
+                    missed.verdict().status() == Status.SURVIVED
+                        ? survivor(best.getKey(), best.getValue())
+                        : unreached.hint(best.getKey(), best.getValue(), this::evidence)))
+        .orElseThrow();
   }
 
   private Draft survivor(Evidence seen, Placed placed) {
@@ -189,7 +178,7 @@ public final class Adviser {
    */
   private boolean isUnchecked(MethodCode code) {
     return unchecked.computeIfAbsent(
-        code,
+        code.routine(),
         key -> {
           List<Mutant> all =
               code.mutants()

@@ -3,6 +3,7 @@ package dev.mutate.survivors.hint;
 import dev.mutate.equivalence.program.Program;
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.model.Mutant;
+import dev.mutate.model.SoftCache;
 import dev.mutate.mutator.Fault;
 import dev.mutate.survivors.diff.Excerpt;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class Methods {
   private final Set<String> readClasses = new HashSet<>();
   private final Map<Routine, List<Placed>> byMethod = new HashMap<>();
   private final Map<String, List<Routine>> byMutant = new HashMap<>();
-  private final Map<Routine, MethodCode> read = new HashMap<>();
+  private final SoftCache<Routine, MethodCode> read = new SoftCache<>();
 
   Methods(
       Program program,
@@ -35,11 +36,16 @@ final class Methods {
 
   MethodCode of(Routine method) {
     place(method.owner().name);
-    return read.computeIfAbsent(
-        method,
-        key ->
-            new MethodCode(
-                method, program.body(method), byMethod.getOrDefault(method, List.of()), excerpts));
+    return read.get(method)
+        .orElseGet(
+            () ->
+                read.keep(
+                    method,
+                    new MethodCode(
+                        method,
+                        program.body(method),
+                        byMethod.getOrDefault(method, List.of()),
+                        excerpts)));
   }
 
   /** Those that hold a mutant: several for a field's initializer, which each constructor has. */
