@@ -100,4 +100,35 @@ class OneTimeCodeIT {
     assertThat(run(sample).verdicts())
         .containsExactly("refuses return-constant survived", "fill math killed");
   }
+
+  @Test
+  void goesOnRecordingAfterATestThatCannotRunTwice() throws Exception {
+    Exit exit =
+        new Sample(folder, Libraries.JUNIT_5_14)
+            .main(
+                "package shop; public class Ages { static int next(int age) { return age + 1; } }")
+            .test(
+                """
+                package shop;
+                class ATest {
+                  static int runs;
+                  @org.junit.jupiter.api.Test void hoards() { if (++runs > 1) { throw new OutOfMemoryError(); } }
+                }
+                """)
+            .test(
+                """
+                package shop;
+                class BTest {
+                  @org.junit.jupiter.api.Test void next() { org.junit.jupiter.api.Assertions.assertEquals(2, Ages.next(1)); }
+                }
+                """)
+            .compile()
+            .run()
+            .expect(0);
+
+    assertThat(exit.verdicts()).containsExactly("next math killed", "next return-constant killed");
+    // Only code that runs once would be judged there.
+    assertThat(Files.readAllLines(folder.resolve(".mutate/logs/classes-times.tsv")))
+        .anyMatch(line -> line.startsWith("judging\t"));
+  }
 }

@@ -6,7 +6,6 @@ import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
-import dev.mutate.runner.workers.Order;
 import dev.mutate.runner.workers.Outcome;
 import java.time.Duration;
 import java.util.BitSet;
@@ -98,8 +97,11 @@ final class Confirmation {
       return;
     }
     Infections seen = new Infections(bench);
-    Order order = bench.orders().together(units, Groups.probes(group), isInLoader, seen);
-    Outcome outcome = isInLoader ? job.run(order) : job.runFresh(order);
+    List<Integer> probes = Groups.probes(group);
+    Outcome outcome =
+        isInLoader
+            ? job.run(bench.orders().inNewLoader(units, probes, seen))
+            : job.runFresh(bench.orders().fresh(units, probes, seen));
     Trail trail = bench.clerk().trails().last(group.get(0).number()).orElseThrow();
     List<MutantProbe> strays =
         isShort && outcome.passed() ? shortcuts.revokeStrays(group, trail) : List.of();

@@ -63,22 +63,13 @@ final class Orders {
         units, mutants, Request.Loader.WARM, observer.andThen(trails.follow(units, mutants, true)));
   }
 
-  /**
-   * The same for survivors that are on together. That gives no kill, so it waits less.
-   *
-   * @param isInLoader whether it is for the long-lived worker, with a new copy of the project's
-   *     classes
-   */
-  Order together(
-      List<Unit> units, List<Integer> mutants, boolean isInLoader, Consumer<Event> observer) {
-    Order order =
-        watched(
-            units,
-            mutants,
-            isInLoader ? Request.Loader.NEW_SCRATCH : Request.Loader.WARM,
-            observer.andThen(trails.follow(units, mutants, !isInLoader)));
-    return new Order(
-        order.run(), (id, isNew) -> patience(id, true, Wait.SHORT), true, order.observer());
+  /** The same in the long-lived worker, with a new copy of the project's classes. */
+  Order inNewLoader(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
+    return watched(
+        units,
+        mutants,
+        Request.Loader.NEW_SCRATCH,
+        observer.andThen(trails.follow(units, mutants, false)));
   }
 
   /** The same with a class that was written for one mutant, with probe 0. */

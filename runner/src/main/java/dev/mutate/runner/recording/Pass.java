@@ -20,6 +20,7 @@ final class Pass implements Consumer<Event> {
   private final String title;
   private final Map<String, List<Event.Measured>> stretches = new HashMap<>();
   private final Map<String, Event.Failed> failures = new LinkedHashMap<>();
+  private final Set<String> started = new HashSet<>();
   private final Set<String> unitIds = new HashSet<>();
   private final List<Event.PlannedUnit> units = new ArrayList<>();
   private final List<String> suite = new ArrayList<>();
@@ -52,12 +53,23 @@ final class Pass implements Consumer<Event> {
       if (unitIds.remove(measured.id())) {
         progress.advance(1);
       }
+    } else if (event instanceof Event.Entered entered) {
+      started.add(entered.id());
     } else if (event instanceof Event.Failed failed) {
       failures.putIfAbsent(failed.id(), failed);
     } else if (event instanceof Event.NotInstalled missed) {
       progress.note(
           "Warning: " + missed.className() + " ran without its mutants: " + missed.cause() + ".");
     }
+  }
+
+  boolean hasStarted(String id) {
+    return started.contains(id);
+  }
+
+  /** Whether a unit ran to its end. */
+  boolean hasEnded(String id) {
+    return stretches.containsKey(id);
   }
 
   List<Event.PlannedUnit> units() {

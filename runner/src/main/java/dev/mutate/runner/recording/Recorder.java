@@ -27,6 +27,8 @@ public final class Recorder {
   /** More failing tests than this is a broken suite, not bad luck. */
   private static final int MOST_RETRIED = 10;
 
+  private static final int MOST_RESUMED = 3;
+
   private final Job job;
   private final boolean comesInParts;
   private final List<String> testClasses;
@@ -76,7 +78,10 @@ public final class Recorder {
     return first;
   }
 
-  /** Runs the tests of the last pass again in its JVM, which lives while the result is read. */
+  /**
+   * Runs the tests of the last pass again in its JVM, which lives while the result is read. Where a
+   * test ends that JVM, the rest run twice in another. Else all their code would seem to run once.
+   */
   <T> T repeat(Pass first, List<String> omitted, Function<Pass, T> reader)
       throws InterruptedException {
     Pass second =
@@ -85,6 +90,16 @@ public final class Recorder {
     Outcome outcome =
         job.runAgain(new Order(suite(omitted), (id, isNew) -> patience, false, second));
     finish(outcome, second);
+    for (int round = 0; round < MOST_RESUMED && !outcome.passed() && job.isCold(); round++) {
+      List<String> started =
+          first.units().stream().map(Event.PlannedUnit::id).filter(second::hasStarted).toList();
+      if (started.size() == first.units().size()) {
+        break;
+      }
+      List<String> done = Stream.concat(omitted.stream(), started.stream()).toList();
+      outcome = job.runAgain(new Order(suite(done), (id, isNew) -> patience, false, second));
+      finish(outcome, second);
+    }
     failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
     T result = reader.apply(second);
     if (!outcome.passed()) {

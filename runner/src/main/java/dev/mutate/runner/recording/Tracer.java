@@ -115,7 +115,7 @@ final class Tracer {
     inputs.stream()
         .filter(number -> dependencies.inputs().get(number).kind() == Input.Kind.MEMBERS)
         .forEach(unseen::set);
-    List<Duration> times = List.of(time(cold), time(warm.isEmpty() ? cold : warm));
+    List<Duration> times = List.of(time(cold), time(second.hasEnded(unit.id()) ? warm : cold));
     return new Trace(
         new Trace.Test(unit.id(), unit.name(), unit.classId(), unit.className()),
         new Trace.Cost(
@@ -179,7 +179,10 @@ final class Tracer {
         time(first.all().toList()),
         time(first.outsideTests()).plus(slowestStart),
         steps(first.outsideTests())
-            + Math.max(0, steps(first.all().toList()) - steps(second.all().toList())));
+            + Math.max(
+                0,
+                steps(first.all().filter(each -> second.hasEnded(each.id())).toList())
+                    - steps(second.all().toList())));
   }
 
   private static Duration time(List<Event.Measured> stretches) {
