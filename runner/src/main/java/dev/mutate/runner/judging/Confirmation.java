@@ -78,7 +78,17 @@ final class Confirmation {
         jobs,
         jobs,
         (job, turn) ->
-            groups.work(job, bench.ledger(), (same, group) -> confirm(job, group, groups)));
+            groups.work(
+                job,
+                bench.ledger(),
+                (same, group) -> confirm(job, screened(job, group, groups), groups)));
+  }
+
+  private List<MutantProbe> screened(Job job, List<MutantProbe> group, Groups groups)
+      throws InterruptedException {
+    return group.size() > 1 && time(units(group)).compareTo(WORTH_A_SCREENING) > 0
+        ? new Blame(bench, groups, job).screen(group)
+        : group;
   }
 
   private void confirm(Job job, List<MutantProbe> group, Groups groups)
@@ -90,12 +100,7 @@ final class Confirmation {
       judgeAlone(job, group.get(0));
       return;
     }
-    if (group.size() > 1
-        && !isInLoader
-        && time(units).compareTo(WORTH_A_SCREENING) > 0
-        && new Blame(bench, groups, job).screen(group)) {
-      return;
-    }
+
     Infections seen = new Infections(bench);
     List<Integer> probes = Groups.probes(group);
     Outcome outcome =

@@ -28,6 +28,8 @@ final class Orders {
   /** How long to wait. A test that outlasts a short wait is tried again with the full one. */
   enum Wait {
     SHORT,
+    /** Short by the clock, but with all the steps that a slower mutant may take. */
+    BY_COUNT,
     FULL
   }
 
@@ -139,7 +141,7 @@ final class Orders {
     long most = units.stream().mapToLong(Unit::steps).max().orElse(0);
     return new Request.StepLimit(
         STEP_FLOOR + STEP_FACTOR * most + TIME_FACTOR * recording.warmUpSteps(),
-        wait == Wait.FULL ? OVERTIME_FOR_A_MILLISECOND * timeout.toMillis() : 0);
+        wait == Wait.SHORT ? 0 : OVERTIME_FOR_A_MILLISECOND * timeout.toMillis());
   }
 
   private Duration patience(String id, boolean isNew, Wait wait) {
