@@ -18,18 +18,18 @@ class DocsIT {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"ci", "shards"})
-  void theWorkflowPassesActionlint(String page) throws Exception {
+  @ValueSource(ints = {0, 1})
+  void theWorkflowPassesActionlint(int index) throws Exception {
     Programs.require("actionlint");
     Files.writeString(
         folder.resolve("mutate.yml"),
-        RelationDocsIT.blocks(CHECKOUT.resolve("docs/" + page + ".md"), "yaml").get(0));
+        RelationDocsIT.blocks(CHECKOUT.resolve("docs/ci.md"), "yaml").get(index));
 
     assertThat(Command.program(folder, "actionlint", "mutate.yml").expect(0).out()).isEmpty();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"builds", "ci", "errors", "first-run", "pit", "suggest"})
+  @ValueSource(strings = {"builds", "ci", "getting-started", "pit", "suggest"})
   void aGuideNamesOnlyFlagsThatExist(String page) throws Exception {
     CommandLine mutate = Values.teach(new CommandLine(Main.class));
     List<String> flags =
@@ -37,7 +37,8 @@ class DocsIT {
             .flatMap(command -> command.getCommandSpec().optionsMap().keySet().stream())
             .toList();
     String text =
-        Files.readString(CHECKOUT.resolve("docs/" + page + ".md")).replaceAll(".*git clone.*", "");
+        Files.readString(CHECKOUT.resolve("docs/" + page + ".md"))
+            .replaceAll(".*(git clone|spark-submit|--shards ).*", "");
 
     assertThat(
             Pattern.compile("(?<=[ `])--[a-z][a-z-]*")

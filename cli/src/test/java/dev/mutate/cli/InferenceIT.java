@@ -87,10 +87,15 @@ class InferenceIT {
 
   /** With the manual's template, which proposes this law. */
   private Sample withTemplate(String law) throws IOException {
-    Path page = Path.of(System.getProperty("mutate.checkout"), "docs", "inference.md");
+    Path page = Path.of(System.getProperty("mutate.checkout"), "docs", "relations.md");
+    String template =
+        RelationDocsIT.blocks(page, "java").stream()
+            .filter(source -> source.contains("implements Template"))
+            .findFirst()
+            .orElseThrow();
     String file = "src/plugin/java/shop/Tripling.java";
     return Bills.in(folder)
-        .file(file, RelationDocsIT.blocks(page, "java").get(0))
+        .file(file, template)
         .edit(file, "f.apply(3 * in) == 3 * f.apply(in)", law)
         .services("Template", "shop.Tripling")
         .compile();

@@ -31,7 +31,7 @@ class RelationDocsIT {
   void itsRelationsHoldAndItsPlantedBugShowsAsPrinted() throws Exception {
     Sample sample = new Sample(folder);
     for (String source : blocks(PAGE, "java")) {
-      sample = source.contains("implements Relations") ? sample.test(source) : sample.main(source);
+      sample = source.contains("dev.mutate") ? sample.test(source) : sample.main(source);
     }
     String api = Command.run(folder, "relations", "classpath").expect(0).out().strip();
     Sample.filesIn(folder.resolve(".mutate")).stream()
