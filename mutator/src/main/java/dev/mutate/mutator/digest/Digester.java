@@ -32,7 +32,7 @@ public final class Digester {
   private final Hierarchy hierarchy;
   private final Shapes shapes;
   private final StaticState staticState;
-  private final OutsideCalls outsideCalls = new OutsideCalls();
+  private final OutsideCalls outsideCalls;
 
   /**
    * Makes a digester.
@@ -42,9 +42,10 @@ public final class Digester {
    */
   public Digester(ClassNames names, Function<String, Optional<byte[]>> libraries) {
     this.names = names;
-    hierarchy = new Hierarchy(names, libraries);
+    hierarchy = new Hierarchy(names::classFile, libraries);
     shapes = new Shapes(hierarchy, names);
-    staticState = new StaticState(hierarchy, names);
+    staticState = new StaticState(hierarchy, names::stable);
+outsideCalls = new OutsideCalls(hierarchy, libraries);
   }
 
   public ClassDigest digest(byte[] classFile) {
@@ -85,8 +86,7 @@ public final class Digester {
         Hash.inOrder(parts.stream()),
         uses.stream().filter(hierarchy::isOwn).collect(Collectors.toUnmodifiableSet()),
         UnsteadyCalls.areIn(method),
-        OutsideWrites.areIn(method, hierarchy::isOwn),
-        outsideCalls.areIn(method, hierarchy::isOwn),
+        outsideCalls.of(type, method),
         staticState.usedIn(type.name, method),
         lines.getCount() == 0 ? 0 : lines.getMin(),
         Math.max(0, lines.getMax()));

@@ -14,12 +14,13 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** The declarations of the project's classes and of their supertypes, read when first needed. */
 final class Hierarchy {
-  private final ClassNames names;
+  private final Function<String, Optional<byte[]>> own;
   private final Function<String, Optional<byte[]>> libraries;
-  private final Map<String, Optional<ClassNode>> types = new HashMap<>();
+  private final Map<String, Optional<byte[]>> classFiles = new HashMap<>();
+private final Map<String, Optional<ClassNode>> types = new HashMap<>();
 
-  Hierarchy(ClassNames names, Function<String, Optional<byte[]>> libraries) {
-    this.names = names;
+  Hierarchy(Function<String, Optional<byte[]>> own, Function<String, Optional<byte[]>> libraries) {
+    this.own = own;
     this.libraries = libraries;
   }
 
@@ -27,13 +28,26 @@ final class Hierarchy {
   record Declared(ClassNode owner, FieldNode field) {}
 
   boolean isOwn(String name) {
-    return names.classFile(name).isPresent();
+    return classFile(name).isPresent();
+  }
+
+  /** Empty unless the class is one of its own. */
+  Optional<byte[]> classFile(String name) {
+    return classFiles.computeIfAbsent(name, own);
+  }
+
+  /** One of its own classes, read anew. */
+  ClassNode withCode(String name) {
+    ClassNode type = new ClassNode();
+    new ClassReader(classFile(name).orElseThrow())
+        .accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return type;
   }
 
   /** Empty for a class that is absent, or newer than ASM. */
   Optional<ClassNode> type(String name) {
     return types.computeIfAbsent(
-        name, key -> names.classFile(name).or(() -> libraries.apply(name)).map(Hierarchy::read));
+        name, key -> classFile(name).or(() -> libraries.apply(name)).map(Hierarchy::read));
   }
 
   private static @Nullable ClassNode read(byte[] classFile) {

@@ -10,8 +10,7 @@ import java.util.Set;
  * @param hash changes with its code, and with the declaration of a field that it uses
  * @param uses the internal names of the project's classes that its code names
  * @param isUnsteady whether it uses the clock, randomness, threads, files or sockets
- * @param writesOutside whether it may leave state in a library, in the JDK or in a file
- * @param callsOutside whether it might meet any such state
+ * @param outside what it may do to state that is not the project's
  * @param staticState the static fields that it uses and that can change, each with whether it may
  *     change it
  * @param firstLine 0 without line numbers
@@ -23,8 +22,7 @@ public record MethodDigest(
     long hash,
     Set<String> uses,
     boolean isUnsteady,
-    boolean writesOutside,
-    boolean callsOutside,
+    Outside outside,
     Map<String, Boolean> staticState,
     int firstLine,
     int lastLine) {

@@ -1,8 +1,18 @@
 package dev.mutate.mutator.digest;
 
+import java.util.ArrayDeque;
+import org.objectweb.asm.tree.ClassNode;
+import java.util.Deque;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
@@ -12,63 +22,152 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-
 /**
- * Finds the code that might meet any state outside the project's classes, even to read it. Unlike
- * {@link OutsideWrites}, it gives no library the benefit of the doubt.
+ * Says what a method of the project's may do {@link Outside} it. A call to a library is followed
+ * through the library's code: most of those only work something out.
  */
 final class OutsideCalls {
-  /** Types whose objects hold only what they are given, and assertions. */
-  private static final Pattern PLAIN_TYPE =
-      Pattern.compile(
-          "\\[.*|java/lang/(?!Runtime$|\\w*Thread|Process|System$|ClassLoader|Module)\\w+|java/(lang/annotation|math|text|time|nio/charset)/.*"
-              + "|java/nio/\\w+|java/io/(?!File|RandomAccessFile|Console)\\w+|java/net/URI"
-              + "|java/util/((function|regex|stream|concurrent/atomic)/)?(?!Timer$|ResourceBundle|ServiceLoader)[\\w$]+"
-              + "|java/util/concurrent/(TimeUnit|Concurrent\\w+|CopyOnWrite\\w+)"
-              + "|junit/framework/.*|org/(opentest4j|hamcrest|assertj)/.*|org/testng/Assert"
-              + "|org/junit/(Ass\\w+|jupiter/api/\\w+|jupiter/params/provider/\\w+)");
+  /** A call that leads to more methods than this is taken to write. */
+  private static final int MOST_FOLLOWED = 300;
 
-  /** Members of those that lead outside all the same. */
-  private static final Pattern LEAKS =
-      Pattern.compile(
-          "java/(?!util/(Locale|TimeZone)\\.).*\\.setDefault\\(.*|.*\\(.*Ljava/(io/File|nio/file/Path);.*"
-              + "|java/(io/Print\\w+|util/Formatter)\\.<init>\\(Ljava/lang/String;.*|java/lang/Class\\.(forName|newInstance).*");
-
-  /** Workers watch the standard streams, as they do the locale and the time zone. */
-  private static final Pattern HARMLESS =
-      Pattern.compile(
-          "java/lang/System\\.(arraycopy|lineSeparator|identityHashCode|getProperty|nanoTime|currentTimeMillis|out|err|setOut|setErr)\\b.*");
-
-  /** A project calls few members many times. */
-  private final Map<Handle, Boolean> known = new ConcurrentHashMap<>();
-
-  boolean areIn(MethodNode method, Predicate<String> isOwn) {
-    return Stream.of(method.instructions.toArray())
-        .flatMap(OutsideCalls::members)
-        .anyMatch(member -> !isOwn.test(member.getOwner()) && leadsOutside(member));
+  /** What one method does itself, and the methods that may run because of it. */
+  private record Step(Outside effect, List<Reference> next) {
+    Step(Outside effect) {
+      this(effect, List.of());
+    }
   }
 
-  private static Stream<Handle> members(AbstractInsnNode node) {
-    if (node instanceof MethodInsnNode call) {
-      return Stream.of(
-          new Handle(Opcodes.H_INVOKEVIRTUAL, call.owner, call.name, call.desc, false));
-    }
-    if (node instanceof FieldInsnNode use) {
-      return Stream.of(new Handle(Opcodes.H_GETFIELD, use.owner, use.name, " ", false));
-    }
-    return node instanceof InvokeDynamicInsnNode lambda
-        ? Stream.of(lambda.bsmArgs).filter(Handle.class::isInstance).map(Handle.class::cast)
-        : Stream.empty();
+  private final Hierarchy project;
+
+  /** Of the project and its libraries together. */
+  private final Hierarchy all;
+
+  private final StaticState state;
+  private final Map<String, ClassNode> code = new HashMap<>();
+  private final Map<Reference, Step> steps = new HashMap<>();
+  private final Map<Reference, Outside> effects = new HashMap<>();
+
+  OutsideCalls(Hierarchy project, Function<String, Optional<byte[]>> libraries) {
+    this.project = project;
+    all =
+        new Hierarchy(
+            name ->
+                KnownCode.has(name)
+                    ? Optional.empty()
+                    : project.classFile(name).or(() -> libraries.apply(name)),
+            libraries);
+    state = new StaticState(all, name -> name);
   }
 
-  private boolean leadsOutside(Handle member) {
-    return known.computeIfAbsent(
-        member,
-        key -> {
-          String name = member.getOwner() + "." + member.getName() + member.getDesc();
-          return PLAIN_TYPE.matcher(member.getOwner()).matches()
-              ? LEAKS.matcher(name).matches()
-              : !HARMLESS.matcher(name).matches();
-        });
+  Outside of(ClassNode type, MethodNode method) {
+    List<Reference> references = Reference.allIn(method).toList();
+    Outside effect = Frameworks.share(type, method) ? Outside.WRITES : Outside.NOTHING;
+    for (Reference each : references) {
+      effect = effect.and(effects.computeIfAbsent(each, this::follow));
+    }
+    boolean usesLibraryField =
+        references.stream()
+            .anyMatch(
+                each ->
+                    each.isField() && !project.isOwn(each.owner()) && !KnownCode.has(each.owner()));
+    return usesLibraryField ? effect.and(ofLibraryFields(type, method)) : effect;
+  }
+
+  private Outside ofLibraryFields(ClassNode type, MethodNode method) {
+    return state.usedIn(type.name, method).entrySet().stream()
+        .filter(use -> !project.isOwn(use.getKey().substring(0, use.getKey().indexOf('.'))))
+        .map(use -> use.getValue() ? Outside.WRITES : Outside.READS)
+        .reduce(Outside.NOTHING, Outside::and);
+  }
+
+  private Outside follow(Reference named) {
+    Reference first = declared(named);
+    if (project.isOwn(first.owner())) {
+      return Outside.NOTHING;
+    }
+    if (isOfUnknownObject(first)) {
+      return Outside.WRITES;
+    }
+    Set<Reference> seen = new HashSet<>(List.of(first));
+    Deque<Reference> left = new ArrayDeque<>(seen);
+    Outside effect = Outside.NOTHING;
+    while (!left.isEmpty() && effect != Outside.WRITES) {
+      Step step = steps.computeIfAbsent(left.remove(), this::step);
+      step.next().stream().filter(seen::add).forEach(left::add);
+      effect = seen.size() > MOST_FOLLOWED ? Outside.WRITES : effect.and(step.effect());
+    }
+    return effect;
+  }
+
+  /** The project may have been handed an object of any class. A function is mostly its own lambda. */
+  private boolean isOfUnknownObject(Reference call) {
+    return all.type(call.owner()).filter(type -> all.isOwn(type.name) && !isFunction(type)).stream()
+        .flatMap(type -> type.methods.stream())
+        .anyMatch(method -> call.names(method) && (method.access & Opcodes.ACC_ABSTRACT) != 0);
+  }
+
+  private static boolean isFunction(ClassNode type) {
+    return type.visibleAnnotations != null
+        && type.visibleAnnotations.stream()
+            .anyMatch(each -> each.desc.equals("Ljava/lang/FunctionalInterface;"));
+  }
+
+  /** The same member, named by the class that declares it, or by the first that cannot be read. */
+  private Reference declared(Reference named) {
+    if (named.isField() || KnownCode.has(named.owner())) {
+      return named;
+    }
+    Stream<String> superclasses =
+        Stream.iterate(
+            named.owner(),
+            Objects::nonNull,
+            name -> all.type(name).map(type -> type.superName).orElse(null));
+    return Stream.concat(superclasses, all.lineage(named.owner()).stream())
+        .filter(
+            name ->
+                all.type(name).map(type -> type.methods.stream().anyMatch(named::names)).orElse(true))
+        .findFirst()
+        .map(owner -> new Reference(owner, named.name(), named.descriptor()))
+        .orElse(named);
+  }
+
+  private Step step(Reference member) {
+    if (KnownCode.has(member.owner())) {
+      return new Step(KnownCode.effectOf(member));
+    }
+    // No new loader renews the copy of a project's class that a library calls.
+    if (all.type(member.owner()).isEmpty() || project.isOwn(member.owner())) {
+      return new Step(Outside.WRITES);
+    }
+    if (member.isField()) {
+      return new Step(Outside.NOTHING);
+    }
+    ClassNode type = code.computeIfAbsent(member.owner(), all::withCode);
+    return type.methods.stream()
+        .filter(method -> member.names(method) && (method.access & Opcodes.ACC_NATIVE) == 0)
+        .findFirst()
+        .map(
+            method ->
+                new Step(
+                    ofLibraryFields(type, method),
+                    Stream.concat(Reference.allIn(method).map(this::declared), enabledBy(member))
+                        .toList()))
+        .orElse(new Step(Outside.WRITES));
+  }
+
+  /** Whoever makes an object answers for all its methods, since calls to them may name a supertype. */
+  private Stream<Reference> enabledBy(Reference member) {
+    if (!member.name().equals("<init>")) {
+      return Stream.empty();
+    }
+    return all.lineage(member.owner()).stream()
+        .filter(all::isOwn)
+        .flatMap(name -> all.type(name).stream())
+        .flatMap(
+            type ->
+                type.methods.stream()
+                    .filter(method -> (method.access & Opcodes.ACC_STATIC) == 0)
+                    .filter(method -> !method.name.equals("<init>"))
+                    .map(method -> new Reference(type.name, method.name, method.desc)));
   }
 }

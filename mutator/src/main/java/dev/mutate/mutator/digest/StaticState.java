@@ -1,5 +1,6 @@
 package dev.mutate.mutator.digest;
 
+import java.util.function.UnaryOperator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -46,13 +47,13 @@ final class StaticState {
   private record Initializer(Set<String> constants, boolean readsSetting) {}
 
   private final Hierarchy hierarchy;
-  private final ClassNames names;
+  private final UnaryOperator<String> stableName;
   private final Map<String, Initializer> initializers = new HashMap<>();
   private final Map<String, Boolean> stateless = new HashMap<>();
 
-  StaticState(Hierarchy hierarchy, ClassNames names) {
+  StaticState(Hierarchy hierarchy, UnaryOperator<String> stableName) {
     this.hierarchy = hierarchy;
-    this.names = names;
+    this.stableName = stableName;
   }
 
   /** The fields that a method uses, each with whether the method may change what it holds. */
@@ -71,7 +72,7 @@ final class StaticState {
         if ((own.isPresent() && initializer(owner).readsSetting())
             || (!isSetUp && (holdsState || !isFinal || (isWrite && own.isEmpty())))) {
           used.merge(
-              names.stable(owner) + "." + use.name,
+              stableName.apply(owner) + "." + use.name,
               isWrite || (holdsState && (!isTable(use) || writesArrays(method))),
               Boolean::logicalOr);
         }
@@ -87,7 +88,7 @@ final class StaticState {
   }
 
   /** Of a library's field, only the name is known. */
-  static boolean looksMutable(FieldInsnNode use) {
+  private static boolean looksMutable(FieldInsnNode use) {
     return Type.getType(use.desc).getSort() >= Type.ARRAY
         && !use.owner.startsWith("java/")
         && (use.name.contains("INSTANCE") || !use.name.equals(use.name.toUpperCase(Locale.ROOT)));
@@ -132,9 +133,7 @@ final class StaticState {
   }
 
   private Initializer readInitializer(String className) {
-    ClassNode type = new ClassNode();
-    new ClassReader(names.classFile(className).orElseThrow())
-        .accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    ClassNode type = hierarchy.withCode(className);
     List<AbstractInsnNode> code =
         type.methods.stream()
             .filter(method -> method.name.equals("<clinit>"))

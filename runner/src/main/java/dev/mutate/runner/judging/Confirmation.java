@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import dev.mutate.runner.workers.WorkerException;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.mutator.MutantProbe;
@@ -33,18 +34,15 @@ final class Confirmation {
   private final Progress progress;
   private final FreshJudge fresh;
 
-  Confirmation(Bench bench, Settings.Confirmation extent, Progress progress) {
+  Confirmation(Bench bench, Shortcuts shortcuts, Settings.Confirmation extent, Progress progress) {
     this.bench = bench;
     this.progress = progress;
     this.extent = extent;
     fresh = new FreshJudge(bench);
-    shortcuts = new Shortcuts(bench.recording());
+    this.shortcuts = shortcuts;
   }
 
-  /** Says that a survivor has passed the whole suite before, other than these units. */
-  void limit(MutantProbe survivor, BitSet units) {
-    shortcuts.limit(survivor, units);
-  }
+  
 
   /**
    * Settles these survivors.
@@ -63,7 +61,7 @@ final class Confirmation {
     // The long runs first. Others join them where they can, and fill the time beside the last.
     List<MutantProbe> survivors =
         all.stream().sorted(Comparator.comparing(shortcuts::fitsLoader)).toList();
-    Groups groups = new Groups(bench.recording().coverage(), survivors);
+    Groups groups = new Groups(shortcuts::infectingInSuite, survivors);
     List<Job> jobs = bench.pool().jobs();
     Duration least =
         time(groups.estimate().stream().flatMap(group -> units(group).stream()).toList())
@@ -78,10 +76,20 @@ final class Confirmation {
         jobs,
         jobs,
         (job, turn) ->
-            groups.work(
-                job,
-                bench.ledger(),
-                (same, group) -> confirm(job, screened(job, group, groups), groups)));
+            work(job, groups));
+}
+
+/** Takes groups until none is left. One whose worker cannot be had ends in errors. */
+  private void work(Job job, Groups groups) throws InterruptedException {
+    for (List<MutantProbe> group = groups.take(); !group.isEmpty(); group = groups.take()) {
+      try {
+        confirm(job, screened(job, group, groups), groups);
+      } catch (WorkerException fault) {
+        group.forEach(each -> bench.ledger().putError(each.mutant(), fault));
+      } finally {
+        groups.done();
+      }
+    }
   }
 
   private List<MutantProbe> screened(Job job, List<MutantProbe> group, Groups groups)
@@ -101,7 +109,7 @@ final class Confirmation {
       return;
     }
 
-    Infections seen = new Infections(bench);
+    Infections seen = new Infections(bench, shortcuts::infectingInSuite);
     List<Integer> probes = Groups.probes(group);
     Outcome outcome =
         isInLoader
@@ -109,7 +117,7 @@ final class Confirmation {
             : job.runFresh(bench.orders().fresh(units, probes, seen));
     Trail trail = bench.clerk().trails().last(group.get(0).number()).orElseThrow();
     List<MutantProbe> strays =
-        isShort && outcome.passed() ? shortcuts.revokeStrays(group, trail) : List.of();
+        isShort && outcome.passed() ? shortcuts.widenForStrays(group, trail) : List.of();
     List<MutantProbe> shown =
         outcome.passed()
             ? seen.confirmedAmong(group).stream().filter(each -> !strays.contains(each)).toList()

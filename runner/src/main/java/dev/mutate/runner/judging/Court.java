@@ -38,7 +38,8 @@ public final class Court {
   private final Settings settings;
   private final Progress progress;
   private final Reference reference;
-  private final Confirmation confirmation;
+  private final Shortcuts shortcuts;
+private final Confirmation confirmation;
   private final Dependencies dependencies;
   private final Killers killers = new Killers();
   private final Trials trials;
@@ -51,7 +52,8 @@ public final class Court {
     Clerk clerk = new Clerk(module.ledger(), module.history(), module.recording(), dependencies);
     bench = Bench.of(pool, module.recording(), module.ledger(), clerk, settings.timeout());
     reference = new Reference(bench, module.subject(), scratch);
-    confirmation = new Confirmation(bench, settings.confirmation(), progress);
+    shortcuts = new Shortcuts(module.recording(), dependencies);
+confirmation = new Confirmation(bench, shortcuts, settings.confirmation(), progress);
     trials = new Trials(bench, dependencies, killers);
   }
 
@@ -165,7 +167,7 @@ public final class Court {
         mutants.stream()
             .filter(bench.clerk().precedents()::wasConfirmed)
             .collect(Collectors.toSet());
-    docket.toConfirm().forEach(confirmation::limit);
+    docket.toConfirm().forEach(shortcuts::limit);
     Set<MutantProbe> survivors = survivorsOfTrials(docket.toTry());
     survivors.addAll(docket.toConfirm().keySet());
     confirmation.confirm(mutants.stream().filter(survivors::contains).toList(), confirmedBefore);
@@ -209,7 +211,8 @@ public final class Court {
       confirmation.judgeAlone(job, probe, () -> bench.clerk().put(probe, Verdict.SURVIVED));
       return false;
     }
-    boolean isFinal = settings.confirmation() == Settings.Confirmation.NONE;
+    shortcuts.noteTrial(probe, bench.clerk().trails().runsOf(probe.number()));
+boolean isFinal = settings.confirmation() == Settings.Confirmation.NONE;
     bench.clerk().putUnconfirmed(probe, isFinal);
     return !isFinal;
   }

@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import java.util.function.Function;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.workers.Crew;
@@ -21,14 +22,14 @@ import java.util.Set;
  * The survivors that wait for confirmation. A job that is free takes as many as can be on together.
  */
 final class Groups {
-  private final Coverage coverage;
+  private final Function<MutantProbe, BitSet> infectingUnits;
   private final Set<MutantProbe> waiting;
   private final Deque<List<MutantProbe>> fixed = new ArrayDeque<>();
   private final Map<MutantProbe, Set<MutantProbe>> clashes = new HashMap<>();
   private int out;
 
-  Groups(Coverage coverage, List<MutantProbe> survivors) {
-    this.coverage = coverage;
+  Groups(Function<MutantProbe, BitSet> infectingUnits, List<MutantProbe> survivors) {
+    this.infectingUnits = infectingUnits;
     waiting = new LinkedHashSet<>(survivors);
   }
 
@@ -42,24 +43,14 @@ final class Groups {
     return groups;
   }
 
-  /** Has a job take groups until none is left. One whose worker cannot be had ends in errors. */
-  void work(Job job, Ledger ledger, Crew.Task<List<MutantProbe>> task) throws InterruptedException {
-    for (List<MutantProbe> group = take(); !group.isEmpty(); group = take()) {
-      try {
-        task.run(job, group);
-      } catch (WorkerException fault) {
-        group.forEach(each -> ledger.putError(each.mutant(), fault));
-      } finally {
-        done();
-      }
-    }
-  }
+  
 
   static List<Integer> probes(List<MutantProbe> group) {
     return group.stream().map(MutantProbe::number).toList();
   }
 
-  private synchronized List<MutantProbe> take() throws InterruptedException {
+  /** Waits for a group, which is out until it is {@link #done}. Empty when none is left. */
+synchronized List<MutantProbe> take() throws InterruptedException {
     while (waiting.isEmpty() && fixed.isEmpty() && out > 0) {
       wait();
     }
@@ -68,7 +59,7 @@ final class Groups {
     return group;
   }
 
-  private synchronized void done() {
+  synchronized void done() {
     out--;
     notifyAll();
   }
@@ -76,11 +67,13 @@ final class Groups {
   /** Lets these join later groups. */
   synchronized void putBack(List<MutantProbe> survivors) {
     waiting.addAll(survivors);
+notifyAll();
   }
 
   /** Has these run as a group of their own. */
   synchronized void putBackAsGroup(List<MutantProbe> group) {
     fixed.add(group);
+notifyAll();
   }
 
   /** Never puts this survivor in a group with any of those again. */
@@ -96,7 +89,7 @@ final class Groups {
     for (MutantProbe each : from) {
       BitSet taken =
           infectingByMethod.computeIfAbsent(Killers.method(each.mutant()), method -> new BitSet());
-      BitSet infecting = coverage.infecting(each.number());
+      BitSet infecting = infectingUnits.apply(each);
       if (!taken.intersects(infecting)
           && Collections.disjoint(group, clashes.getOrDefault(each, Set.of()))) {
         taken.or(infecting);

@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import java.util.function.Function;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.recording.Hits;
@@ -14,9 +15,16 @@ import java.util.function.Consumer;
 /** Which units infected each mutant in a run with several of them on. */
 final class Infections implements Consumer<Event> {
   private final Bench bench;
+private final Function<MutantProbe, BitSet> expected;
   private final Map<Integer, BitSet> units = new HashMap<>();
 
-  Infections(Bench bench) {
+  /**
+ * Starts to listen.
+ *
+ * @param expected the units that must infect a mutant in this run
+ */
+Infections(Bench bench, Function<MutantProbe, BitSet> expected) {
+this.expected = expected;
     this.bench = bench;
   }
 
@@ -83,9 +91,9 @@ final class Infections implements Consumer<Event> {
 
   private boolean areAsRecorded(MutantProbe mutant) {
     BitSet seen = units.get(mutant.number());
-    BitSet missing = bench.recording().coverage().infecting(mutant.number());
-    if (seen == null) {
-      return false;
+    BitSet missing = expected.apply(mutant);
+if (seen == null) {
+return missing.isEmpty() && !bench.recording().coverage().isReachedOutsideTests(mutant.number());
     }
     if (bench.recording().oneTimeCode().has(mutant.number())) {
       keepFirstGeneration(missing);

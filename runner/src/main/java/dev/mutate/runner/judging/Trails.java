@@ -63,4 +63,9 @@ final class Trails {
     Input input = dependencies.inputs().get(number);
     return input.kind() == Input.Kind.RESOURCE && !input.name().endsWith(".class");
   }
+
+  /** The runs so far with this mutant alone. */
+  synchronized List<Trail> runsOf(int mutant) {
+    return List.copyOf(alone.getOrDefault(mutant, List.of()));
+  }
 }

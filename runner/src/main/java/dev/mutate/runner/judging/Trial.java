@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import java.util.Collections;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Job;
@@ -113,7 +114,9 @@ final class Trial {
           }
         }
         // The worker turned the mutant off at the failure, so the rest of the batch said nothing.
-        batch.stream().filter(unit -> !unit.equals(suspect)).forEach(left::push);
+        batch.remove(suspect);
+Collections.reverse(batch);
+batch.forEach(left::push);
         hasFreshState = false;
         allowance = 0;
       }

@@ -1,5 +1,6 @@
 package dev.mutate.runner.recording;
 
+import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
 import dev.mutate.mutator.digest.MethodDigest;
@@ -27,7 +28,7 @@ public final class Recording {
   private final SuiteTrace suite;
   private final List<String> failedSecondTime;
   private final boolean isNew;
-  private final BitSet writingOutside;
+  
   private final boolean leavesJdkChanged;
   private final Spread spread;
 
@@ -50,12 +51,11 @@ public final class Recording {
     writers = new Writers(suite, dependencies);
     sharing = Sharing.of(suite, dependencies.places());
     BitSet unsteady = entering(dependencies.probes().methodsThat(MethodDigest::isUnsteady));
-    writingOutside = entering(dependencies.probes().methodsThat(MethodDigest::writesOutside));
-    BitSet callingOutside = entering(dependencies.probes().methodsThat(MethodDigest::callsOutside));
-    IntStream.range(0, suite.units().size())
-        .filter(at -> !suite.units().get(at).effects().jdkChanges().isEmpty())
-        .forEach(callingOutside::set);
-    spread = new Spread(suite, callingOutside);
+    spread =
+        new Spread(
+            suite,
+            entering(dependencies.probes().methodsThat(each -> each.outside() != Outside.NOTHING)),
+            entering(dependencies.probes().methodsThat(each -> each.outside() == Outside.WRITES)));
     leavesJdkChanged =
         suite.all().anyMatch(trace -> Channels.jdkSettings(trace.effects()).findAny().isPresent());
     for (Trace trace : suite.units()) {
@@ -94,17 +94,14 @@ public final class Recording {
     return !leavesJdkChanged
         && !oneTimeCode.has(probe)
         && !coverage.isReachedOutsideTests(probe)
-        && !coverage.infecting(probe).intersects(writingOutside);
+        && !spread.writeOutside(coverage.infecting(probe));
   }
 
-  /**
-   * The units that can meet what a mutant leaves behind, if that is in static fields of the
-   * project's alone, and no other unit can.
-   */
-  public Optional<BitSet> containing(int probe) {
-    return oneTimeCode.has(probe) || coverage.isReachedOutsideTests(probe)
-        ? Optional.empty()
-        : spread.from(coverage.infecting(probe));
+  /** The units that ran a method, or may read what it left when it ran for another. */
+  public BitSet dependingOn(int method) {
+    BitSet depending = new BitSet();
+    units.forEach(unit -> depending.set(unit.index(), trace(unit).inputs().get(method)));
+    return depending;
   }
 
   public Spread spread() {

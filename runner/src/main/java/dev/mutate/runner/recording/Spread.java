@@ -1,5 +1,6 @@
 package dev.mutate.runner.recording;
 
+import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
 import dev.mutate.mutator.digest.MethodDigest;
@@ -7,42 +8,66 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-
 /** How far the state that a mutant leaves behind can spread through the suite. */
 public final class Spread {
   private final SuiteTrace suite;
-  private final BitSet callingOutside;
+  private final BitSet meetingOutside;
+  private final BitSet writingOutside;
 
-  Spread(SuiteTrace suite, BitSet callingOutside) {
+  /**
+   * The units that can meet that state.
+   *
+   * @param isOpen whether it may have left the project's static fields
+   */
+  public record Range(BitSet units, boolean isOpen) {}
+
+  Spread(SuiteTrace suite, BitSet meetingOutside, BitSet writingOutside) {
     this.suite = suite;
-    this.callingOutside = callingOutside;
+    this.meetingOutside = meetingOutside;
+    this.writingOutside = writingOutside;
   }
 
   /**
-   * These units, and the later ones that a static field leads to from there. Empty if one of them
-   * calls code outside the project, from where state could get anywhere.
+   * These units, and the later ones that a static field leads to from there. After one that writes
+   * outside the project, those are all that are not isolated. Empty if one leaves the JDK changed,
+   * which any test may notice.
+   *
+   * @param strays the units that may write anywhere, since the mutant leads them to new state
    */
-  Optional<BitSet> from(BitSet infecting) {
+  public Optional<Range> from(BitSet sources, BitSet strays) {
     BitSet reached = new BitSet();
     Set<String> tainted = new HashSet<>();
-    for (int at = Math.max(0, infecting.nextSetBit(0)); at < suite.units().size(); at++) {
+    boolean isOpen = false;
+    for (int at = Math.max(0, sources.nextSetBit(0)); at < suite.units().size(); at++) {
       Trace.Effects effects = suite.units().get(at).effects();
-      if (infecting.get(at) || effects.used().stream().anyMatch(tainted::contains)) {
-        if (callingOutside.get(at)) {
+      if (sources.get(at)
+          || (isOpen ? !isIsolated(at) : effects.used().stream().anyMatch(tainted::contains))) {
+        if (!effects.jdkChanges().isEmpty()) {
           return Optional.empty();
         }
         reached.set(at);
+        isOpen |= writingOutside.get(at) || strays.get(at);
         // Under the mutant, code may change a table that it otherwise only reads.
-        tainted.addAll(infecting.get(at) ? effects.used() : effects.changed());
+        tainted.addAll(sources.get(at) ? effects.used() : effects.changed());
       }
     }
-    return Optional.of(reached);
+    return Optional.of(new Range(reached, isOpen));
+  }
+
+  /** Whether a unit meets no state at all that another could have left, and leaves none. */
+  public boolean isIsolated(int unit) {
+    return !meetingOutside.get(unit) && suite.units().get(unit).effects().used().isEmpty();
+  }
+
+  boolean writeOutside(BitSet units) {
+    return units.intersects(writingOutside);
   }
 
   /** Whether a method leads further than all that a unit did in the recording. */
   public boolean isWidenedBy(MethodDigest method, Unit unit) {
     Set<String> used = suite.units().get(unit.index()).effects().used();
-    return method.callsOutside()
+    return (method.outside() == Outside.WRITES && !writingOutside.get(unit.index()))
+        || (method.outside() == Outside.READS && isIsolated(unit.index()))
         || !method.staticState().keySet().stream().map(Channels::ofField).allMatch(used::contains);
   }
 }

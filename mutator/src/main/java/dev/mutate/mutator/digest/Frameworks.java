@@ -1,0 +1,54 @@
+package dev.mutate.mutator.digest;
+
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import java.util.List;
+import org.objectweb.asm.tree.MethodNode;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+/**
+ * Spots the classes whose objects a framework fills. It may give two tests the same object, as
+ * Spring does with a bean, and so carry state between them that no static field shows.
+ */
+final class Frameworks {
+  private static final Pattern REMARK =
+      Pattern.compile("(kotlin|scala|javax/annotation|jakarta/annotation)/.*");
+  private static final Pattern EXTENDS_TESTS =
+      Pattern.compile("Lorg/junit/.*/RegisterExtension;|Lorg/junit/(Class)?Rule;");
+
+  private Frameworks() {}
+
+  /** A constructor answers for its class, since every test runs it. */
+  static boolean share(ClassNode type, MethodNode method) {
+    if (!method.name.equals("<init>")) {
+      return all(method.visibleAnnotations).anyMatch(Frameworks::namesExtension);
+    }
+    return all(type.visibleAnnotations)
+            .anyMatch(each -> isForeign(Type.getType(each.desc)) || namesExtension(each))
+        || type.fields.stream().anyMatch(Frameworks::holdsExtension);
+  }
+
+  private static Stream<AnnotationNode> all(@Nullable List<AnnotationNode> annotations) {
+    return annotations == null ? Stream.empty() : annotations.stream();
+  }
+
+  private static boolean namesExtension(AnnotationNode annotation) {
+    return (annotation.desc.endsWith("/ExtendWith;") || annotation.desc.endsWith("/RunWith;"))
+        && Stream.ofNullable(annotation.values)
+            .flatMap(List::stream)
+            .flatMap(value -> value instanceof List<?> several ? several.stream() : Stream.of(value))
+            .anyMatch(value -> value instanceof Type extension && isForeign(extension));
+  }
+
+  private static boolean holdsExtension(FieldNode field) {
+    return all(field.visibleAnnotations).anyMatch(each -> EXTENDS_TESTS.matcher(each.desc).matches())
+        && isForeign(Type.getType(field.desc));
+  }
+
+  private static boolean isForeign(Type type) {
+    return !KnownCode.has(type.getInternalName()) && !REMARK.matcher(type.getInternalName()).matches();
+  }
+}
