@@ -78,9 +78,9 @@ final class SelectCommand implements Callable<Integer> {
     Path out = lastRun.out();
     LastRun run = LastRun.withMatrix(out);
     Result result = run.verdicts();
-    Matrix matrix = StoredMatrix.read(result, run.inputs().project().seenFrom(out), out);
+    Matrix matrix = StoredMatrix.read(result, run.project(), out);
     Selection selection =
-        Selection.of(matrix, budget, RecentFailures.in(matrix, failures, SelectCommand::say));
+        Selection.of(matrix, budget, RecentFailures.in(matrix, failures, Terminal::say));
     List<String> failing =
         Stream.concat(
                 result.leftOutTests().stream().map(LeftOutTest::name), matrix.unfit().stream())
@@ -128,17 +128,17 @@ final class SelectCommand implements Callable<Integer> {
             .filter(each -> !matrix.kills().containsKey(each.mutant().id()))
             .toList();
     if (!lost.isEmpty()) {
-      say(
+      Terminal.say(
           "No selection keeps %s, made only by a relation or by tests that did not repeat it: %s"
               .formatted(
                   count(lost.size(), "kill"),
                   some(lost.stream().map(each -> TerminalText.shortId(each.mutant())).toList())));
     }
     if (!failing.isEmpty()) {
-      say("Never selected, for failing without a mutant: " + some(failing));
+      Terminal.say("Never selected, for failing without a mutant: " + some(failing));
     }
     if (result.summary().errors() > 0) {
-      say(
+      Terminal.say(
           "The selection knows nothing of %s that ended as errors."
               .formatted(count(result.summary().errors(), "mutant")));
     }
@@ -147,9 +147,5 @@ final class SelectCommand implements Callable<Integer> {
   private static String some(List<String> names) {
     return names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
         + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
-  }
-
-  private static void say(String line) {
-    Terminal.err().println(TerminalText.printable(line));
   }
 }

@@ -2,11 +2,7 @@ package dev.mutate.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -19,12 +15,6 @@ public final class Hash {
 
   public static long of(byte[] content) {
     return ByteBuffer.wrap(sha256().digest(content)).getLong();
-  }
-
-  public static long of(InputStream content) throws IOException {
-    MessageDigest digest = sha256();
-    new DigestInputStream(content, digest).transferTo(OutputStream.nullOutputStream());
-    return ByteBuffer.wrap(digest.digest()).getLong();
   }
 
   /** Of the texts of these values, in their order. */

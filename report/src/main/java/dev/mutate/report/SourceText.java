@@ -1,11 +1,8 @@
 package dev.mutate.report;
 
-import dev.mutate.model.Result;
 import dev.mutate.model.SourceEdit;
 import dev.mutate.model.SourceEdit.Position;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A source's text by line and column. Make one for each file: only that reads the whole text. */
@@ -44,13 +41,6 @@ public final class SourceText {
       }
     }
     starts = found.build().toArray();
-  }
-
-  /** The texts of a result's sources, by {@code Mutant.file}. */
-  public static Map<String, SourceText> byFile(Result result) {
-    Map<String, SourceText> texts = new HashMap<>();
-    result.sources().forEach((file, source) -> texts.put(file, new SourceText(source.text())));
-    return texts;
   }
 
   public int lineCount() {

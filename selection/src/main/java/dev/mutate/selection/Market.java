@@ -82,10 +82,6 @@ final class Market {
     return byMutant.get(mutant);
   }
 
-  List<Way> waysWith(int test) {
-    return byTest.get(test);
-  }
-
   BitSet allTests() {
     return upTo(tests.size());
   }

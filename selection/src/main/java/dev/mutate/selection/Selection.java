@@ -13,14 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param chosen in the order to run them
  * @param all every test of the matrix, likewise
- * @param budget null if every kill is to be kept
  * @param isBest false if the search was cut short, so that a better set may exist
  */
-public record Selection(
-    List<Step> chosen, List<Step> all, @Nullable Duration budget, boolean isBest) {
+public record Selection(List<Step> chosen, List<Step> all, boolean isBest) {
   /**
    * Chooses. It refuses to choose nothing, since a build takes an empty filter for all tests.
    *
+   * @param budget null if every kill is to be kept
    * @param failed the places of the tests that failed recently, the latest first
    */
   public static Selection of(Matrix matrix, @Nullable Duration budget, List<Integer> failed) {
@@ -43,8 +42,7 @@ public record Selection(
               .formatted(Duration.ofNanos(least - 1).toMillis() + 1));
     }
     Lineup lineup = new Lineup(matrix, market, failed);
-    return new Selection(
-        lineup.of(choice.tests()), lineup.of(market.allTests()), budget, choice.isBest());
+    return new Selection(lineup.of(choice.tests()), lineup.of(market.allTests()), choice.isBest());
   }
 
   public static int kills(List<Step> steps) {

@@ -129,7 +129,6 @@ final class Statements {
         firstUse(step)
             .filter(use -> !conventions.classes().owns(type))
             .flatMap(use -> conventions.parameter(use, use.operands().indexOf(step.ref())))
-            .filter(name -> name.length() > 2)
             .orElseGet(
                 () ->
                     type.isArray()
