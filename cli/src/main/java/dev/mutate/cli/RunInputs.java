@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
+import dev.mutate.report.JsonFields;
 import dev.mutate.report.stored.StoredJson;
 import java.io.File;
 import java.io.IOException;
@@ -71,8 +72,8 @@ record RunInputs(
       json.writeArrayFieldStart("modules");
       for (int module = 0; module < classes.size(); module++) {
         json.writeStartObject();
-        StoredSuites.write(json, "classes", classes.get(module));
-        StoredSuites.write(json, "sources", sources.get(module));
+        JsonFields.writeTexts("classes", classes.get(module), json);
+        JsonFields.writeTexts("sources", sources.get(module), json);
         json.writeEndObject();
       }
       json.writeEndArray();
@@ -87,7 +88,7 @@ record RunInputs(
   static RunInputs read(Path file) {
     StoredJson json = StoredJson.read(file, FORMAT);
     return new RunInputs(
-        json.get("modules").list(module -> module.get("classes").list(StoredJson::path)),
+        json.get("modules").list(module -> module.paths("classes")),
         json.get("modules")
             .list(
                 module ->

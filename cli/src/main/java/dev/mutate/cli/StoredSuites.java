@@ -1,11 +1,11 @@
 package dev.mutate.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.mutate.model.Glob;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.model.TestFilter;
 import dev.mutate.model.TestScope;
 import dev.mutate.model.TestTask;
+import dev.mutate.report.JsonFields;
 import dev.mutate.report.stored.StoredJson;
 import java.io.IOException;
 import java.util.HashMap;
@@ -22,10 +22,10 @@ import java.util.TreeMap;
 record StoredSuites(List<ProjectModule> modules, TestScope tests) {
   void write(JsonGenerator json) throws IOException {
     json.writeStartObject();
-    write(json, "includeTests", tests.includes());
-    write(json, "excludeTests", tests.excludes());
-    write(json, "includeTags", tests.includeTags());
-    write(json, "excludeTags", tests.excludeTags());
+    JsonFields.writeTexts("includeTests", tests.includes(), json);
+    JsonFields.writeTexts("excludeTests", tests.excludes(), json);
+    JsonFields.writeTexts("includeTags", tests.includeTags(), json);
+    JsonFields.writeTexts("excludeTags", tests.excludeTags(), json);
     json.writeArrayFieldStart("modules");
     for (ProjectModule module : modules) {
       write(json, module);
@@ -37,23 +37,23 @@ record StoredSuites(List<ProjectModule> modules, TestScope tests) {
   private static void write(JsonGenerator json, ProjectModule module) throws IOException {
     json.writeStartObject();
     json.writeStringField("name", module.name());
-    write(json, "classes", module.classes());
-    write(json, "tests", module.tests());
-    write(json, "classPath", module.classPath());
-    write(json, "sources", module.sources());
+    JsonFields.writeTexts("classes", module.classes(), json);
+    JsonFields.writeTexts("tests", module.tests(), json);
+    JsonFields.writeTexts("classPath", module.classPath(), json);
+    JsonFields.writeTexts("sources", module.sources(), json);
     json.writeStringField("workdir", module.workdir().toString());
-    write(json, "jvmArgs", module.jvmArgs());
+    JsonFields.writeTexts("jvmArgs", module.jvmArgs(), json);
     json.writeBooleanField("testsComeFirst", module.testsComeFirst());
     TestTask task = module.task();
     write(json, "testNames", task.filter().tests());
     write(json, "tags", task.filter().tags());
     write(json, "engines", task.filter().engines());
-    write(
-        json,
+    JsonFields.writeTexts(
         "variables",
         new TreeMap<>(task.variables())
-            .entrySet().stream().map(each -> each.getKey() + "=" + each.getValue()).toList());
-    write(json, "hiddenVariables", task.hiddenVariables());
+            .entrySet().stream().map(each -> each.getKey() + "=" + each.getValue()).toList(),
+        json);
+    JsonFields.writeTexts("hiddenVariables", task.hiddenVariables(), json);
     json.writeStringField("java", Objects.toString(task.java(), null));
     json.writeNumberField("classesPerJvm", task.classesPerJvm());
     json.writeEndObject();
@@ -62,14 +62,9 @@ record StoredSuites(List<ProjectModule> modules, TestScope tests) {
   private static void write(JsonGenerator json, String name, TestFilter.Choice choice)
       throws IOException {
     json.writeObjectFieldStart(name);
-    write(json, "includes", choice.includes());
-    write(json, "excludes", choice.excludes());
+    JsonFields.writeTexts("includes", choice.includes(), json);
+    JsonFields.writeTexts("excludes", choice.excludes(), json);
     json.writeEndObject();
-  }
-
-  static void write(JsonGenerator json, String name, List<?> values) throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(values.stream().map(Object::toString).toArray(String[]::new), 0, values.size());
   }
 
   /** With all that it takes to run some of a module's test classes on a class path. */
@@ -77,26 +72,26 @@ record StoredSuites(List<ProjectModule> modules, TestScope tests) {
     return new StoredSuites(
         json.get("modules").list(StoredSuites::module),
         new TestScope(
-            json.get("includeTests").list(glob -> new Glob(glob.text())),
-            json.get("excludeTests").list(glob -> new Glob(glob.text())),
-            json.get("includeTags").list(StoredJson::text),
-            json.get("excludeTags").list(StoredJson::text)));
+            json.globs("includeTests"),
+            json.globs("excludeTests"),
+            json.texts("includeTags"),
+            json.texts("excludeTags")));
   }
 
   private static ProjectModule module(StoredJson json) {
     Map<String, String> variables = new HashMap<>();
-    for (String each : json.get("variables").list(StoredJson::text)) {
+    for (String each : json.texts("variables")) {
       variables.put(each.replaceFirst("(?s)=.*", ""), each.substring(each.indexOf('=') + 1));
     }
     return new ProjectModule(
-        json.get("name").text(),
-        json.get("classes").list(StoredJson::path),
-        json.get("tests").list(StoredJson::path),
+        json.text("name"),
+        json.paths("classes"),
+        json.paths("tests"),
         List.of(),
-        json.get("classPath").list(StoredJson::path),
-        json.get("sources").list(StoredJson::path),
+        json.paths("classPath"),
+        json.paths("sources"),
         json.get("workdir").path(),
-        json.get("jvmArgs").list(StoredJson::text),
+        json.texts("jvmArgs"),
         json.flag("testsComeFirst"),
         ProjectModule.Siblings.NONE,
         new TestTask(
@@ -106,14 +101,13 @@ record StoredSuites(List<ProjectModule> modules, TestScope tests) {
                 choice(json.get("tags")),
                 choice(json.get("engines"))),
             variables,
-            json.get("hiddenVariables").list(StoredJson::text),
+            json.texts("hiddenVariables"),
             json.optional("java", StoredJson::path),
             json.integer("classesPerJvm"),
             TestTask.ModulePath.NONE));
   }
 
   private static TestFilter.Choice choice(StoredJson json) {
-    return new TestFilter.Choice(
-        json.get("includes").list(StoredJson::text), json.get("excludes").list(StoredJson::text));
+    return new TestFilter.Choice(json.texts("includes"), json.texts("excludes"));
   }
 }

@@ -91,8 +91,8 @@ public final class MutantJson {
       return;
     }
     json.writeObjectFieldStart("diff");
-    writePosition("start", edit.start());
-    writePosition("end", edit.end());
+    JsonFields.writePosition("start", edit.start(), json);
+    JsonFields.writePosition("end", edit.end(), json);
     json.writeStringField("original", hunk.get().original());
     json.writeStringField("replacement", edit.replacement());
     json.writeEndObject();
@@ -109,13 +109,6 @@ public final class MutantJson {
     json.writeStringField("test", suggestion.test());
     json.writeStringField("file", suggestion.file());
     json.writeStringField("source", suggestion.source());
-    json.writeEndObject();
-  }
-
-  private void writePosition(String name, SourceEdit.Position position) throws IOException {
-    json.writeObjectFieldStart(name);
-    json.writeNumberField("line", position.line());
-    json.writeNumberField("column", position.column());
     json.writeEndObject();
   }
 

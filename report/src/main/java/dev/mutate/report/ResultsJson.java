@@ -138,8 +138,7 @@ public final class ResultsJson {
 
   private static void writeIds(String name, List<Mutant> mutants, JsonGenerator json)
       throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(mutants.stream().map(Mutant::id).toArray(String[]::new), 0, mutants.size());
+    JsonFields.writeTexts(name, mutants.stream().map(Mutant::id).toList(), json);
   }
 
   private static void write(RelationKills relation, JsonGenerator json) throws IOException {

@@ -13,6 +13,7 @@ import dev.mutate.model.Status;
 import dev.mutate.model.Suggestion;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
+import dev.mutate.report.JsonFields;
 import dev.mutate.report.Ranking;
 import dev.mutate.report.TerminalText;
 import java.io.IOException;
@@ -72,8 +73,7 @@ final class Sarif {
     json.writeEndObject();
     writeInvocation(missed.size() - MAX_RESULTS);
     json.writeStringField("columnKind", "utf16CodeUnits");
-    json.writeFieldName("newlineSequences");
-    json.writeArray(new String[] {"\r\n", "\n", "\r"}, 0, 3);
+    JsonFields.writeTexts("newlineSequences", List.of("\r\n", "\n", "\r"), json);
     json.writeArrayFieldStart("results");
     for (JudgedMutant each : missed.subList(0, Math.min(MAX_RESULTS, missed.size()))) {
       writeResult(each);

@@ -3,9 +3,9 @@ package dev.mutate.report.page;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.mutate.model.JudgedMutant;
 import dev.mutate.model.Source;
-import dev.mutate.model.SourceEdit.Position;
 import dev.mutate.model.Status;
 import dev.mutate.report.Findings;
+import dev.mutate.report.JsonFields;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -91,8 +91,8 @@ public final class ElementsJson {
     json.writeStringField("mutatorName", judged.mutant().operator().label());
     json.writeStringField("description", judged.mutant().description());
     json.writeObjectFieldStart("location");
-    writePosition("start", place.start());
-    writePosition("end", place.end());
+    JsonFields.writePosition("start", place.start(), json);
+    JsonFields.writePosition("end", place.end(), json);
     json.writeEndObject();
     if (place.replacement() != null) {
       json.writeStringField("replacement", place.replacement());
@@ -126,19 +126,8 @@ public final class ElementsJson {
     };
   }
 
-  private void writePosition(String name, Position position) throws IOException {
-    json.writeObjectFieldStart(name);
-    json.writeNumberField("line", position.line());
-    json.writeNumberField("column", position.column());
-    json.writeEndObject();
-  }
-
   private void writeTests(String name, List<String> listed) throws IOException {
-    json.writeArrayFieldStart(name);
-    for (String test : listed) {
-      json.writeString(tests.id(test));
-    }
-    json.writeEndArray();
+    JsonFields.writeTexts(name, listed.stream().map(tests::id).toList(), json);
   }
 
   private void writeTestFiles() throws IOException {

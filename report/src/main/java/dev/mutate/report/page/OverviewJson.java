@@ -13,6 +13,7 @@ import dev.mutate.model.Suggestion;
 import dev.mutate.model.Summary;
 import dev.mutate.report.Findings;
 import dev.mutate.report.Hunks;
+import dev.mutate.report.JsonFields;
 import dev.mutate.report.MutantJson;
 import dev.mutate.report.RelationLines;
 import dev.mutate.report.SourceText;
@@ -92,8 +93,7 @@ final class OverviewJson {
     List<String> lines = SummaryLines.of(result);
     // The first line has the counts, if there are any, and the page draws those itself.
     int first = summary.total() > 0 ? 1 : 0;
-    json.writeFieldName("notes");
-    json.writeArray(lines.toArray(new String[0]), first, lines.size() - first);
+    JsonFields.writeTexts("notes", lines.subList(first, lines.size()), json);
     int knownGaps = 0;
     Set<String> withoutSource = new HashSet<>();
     for (JudgedMutant each : result.mutants()) {

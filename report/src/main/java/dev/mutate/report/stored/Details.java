@@ -14,6 +14,7 @@ import dev.mutate.model.Share;
 import dev.mutate.model.Source;
 import dev.mutate.model.Verdict;
 import dev.mutate.report.Findings;
+import dev.mutate.report.JsonFields;
 import dev.mutate.report.MutantJson;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -86,8 +87,7 @@ final class Details {
       json.writeEndArray();
     }
     json.writeEndArray();
-    json.writeFieldName("tests");
-    json.writeArray(tests.keySet().toArray(String[]::new), 0, tests.size());
+    JsonFields.writeTexts("tests", tests.keySet(), json);
   }
 
   private static <T> int indexIn(Map<T, Integer> seen, T value) {
@@ -112,7 +112,7 @@ final class Details {
 
   /** Completes what {@link ResultsReader} has read. */
   static Findings complete(StoredJson json, Result result) {
-    List<String> tests = json.get("tests").list(StoredJson::text);
+    List<String> tests = json.texts("tests");
     List<List<String>> sets =
         json.get("testSets").list(set -> set.list(test -> test.elementOf(tests)));
     List<StoredJson> entries = json.get("mutants").list(entry -> entry);

@@ -1,19 +1,17 @@
 package dev.mutate.report.stored;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.mutate.model.Glob;
 import dev.mutate.model.IgnoreRule;
 import dev.mutate.model.Ignoring;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Scope;
 import dev.mutate.model.Shard;
 import dev.mutate.model.Share;
+import dev.mutate.report.JsonFields;
 import java.io.IOException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The stored form of a shard's {@link Share}. */
 final class ShareJson {
@@ -24,13 +22,13 @@ final class ShareJson {
     json.writeNumberField("index", share.shard().index());
     json.writeNumberField("count", share.shard().count());
     Scope scope = share.scope();
-    write("includes", scope.includes().stream(), json);
-    write("excludes", scope.excludes().stream(), json);
-    write("operators", scope.operators().stream().sorted(), json);
-    write("only", scope.only().stream(), json);
-    write("ignoreRules", scope.ignoring().rules().stream().sorted(), json);
-    write("ignoredCalls", scope.ignoring().calls().stream(), json);
-    write("order", share.order().stream(), json);
+    JsonFields.writeTexts("includes", scope.includes(), json);
+    JsonFields.writeTexts("excludes", scope.excludes(), json);
+    JsonFields.writeTexts("operators", scope.operators().stream().sorted().toList(), json);
+    JsonFields.writeTexts("only", scope.only(), json);
+    JsonFields.writeTexts("ignoreRules", scope.ignoring().rules().stream().sorted().toList(), json);
+    JsonFields.writeTexts("ignoredCalls", scope.ignoring().calls(), json);
+    JsonFields.writeTexts("order", share.order(), json);
     json.writeArrayFieldStart("basis");
     for (Map.Entry<String, String> each : share.basis().entrySet()) {
       json.writeStartObject();
@@ -40,12 +38,6 @@ final class ShareJson {
     }
     json.writeEndArray();
     json.writeEndObject();
-  }
-
-  private static void write(String name, Stream<?> values, JsonGenerator json) throws IOException {
-    String[] texts = values.map(Object::toString).toArray(String[]::new);
-    json.writeFieldName(name);
-    json.writeArray(texts, 0, texts.length);
   }
 
   static Share read(StoredJson json) {
@@ -58,18 +50,14 @@ final class ShareJson {
     return new Share(
         shard,
         new Scope(
-            globs(json.get("includes")),
-            globs(json.get("excludes")),
+            json.globs("includes"),
+            json.globs("excludes"),
             Set.copyOf(json.get("operators").list(each -> each.constant(Operator.class))),
-            json.get("only").list(StoredJson::text),
+            json.texts("only"),
             new Ignoring(
                 Set.copyOf(json.get("ignoreRules").list(each -> each.constant(IgnoreRule.class))),
-                globs(json.get("ignoredCalls")))),
-        json.get("order").list(StoredJson::text),
+                json.globs("ignoredCalls"))),
+        json.texts("order"),
         basis);
-  }
-
-  private static List<Glob> globs(StoredJson json) {
-    return json.list(each -> new Glob(each.text()));
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.mutate.model.BadInputException;
+import dev.mutate.model.Glob;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -90,8 +91,20 @@ public final class StoredJson {
     return node.textValue();
   }
 
-  String text(String field) {
+  public String text(String field) {
     return get(field).text();
+  }
+
+  public List<String> texts(String field) {
+    return get(field).list(StoredJson::text);
+  }
+
+  public List<Path> paths(String field) {
+    return get(field).list(StoredJson::path);
+  }
+
+  public List<Glob> globs(String field) {
+    return get(field).list(each -> new Glob(each.text()));
   }
 
   public int integer(String field) {

@@ -8,6 +8,7 @@ import dev.mutate.model.Matrix;
 import dev.mutate.model.Result;
 import dev.mutate.model.TestName;
 import dev.mutate.report.AtomicFile;
+import dev.mutate.report.JsonFields;
 import dev.mutate.report.TerminalText;
 import java.io.File;
 import java.io.IOException;
@@ -45,9 +46,9 @@ public final class StoredMatrix {
       json.writeNumberField("format", FORMAT);
       json.writeStringField("results", fingerprint(result));
       json.writeBooleanField("complete", matrix.isComplete());
-      texts(
-          json, "folders", matrix.folders().stream().map(each -> portable(each, project)).toList());
-      texts(json, "unfit", matrix.unfit());
+      JsonFields.writeTexts(
+          "folders", matrix.folders().stream().map(each -> portable(each, project)).toList(), json);
+      JsonFields.writeTexts("unfit", matrix.unfit(), json);
       json.writeArrayFieldStart("tests");
       for (Matrix.Test test : matrix.tests()) {
         write(test, json);
@@ -74,7 +75,7 @@ public final class StoredMatrix {
     json.writeStringField("name", test.name().toString());
     json.writeStringField("suite", test.suite());
     json.writeStringField("outer", test.name().outer());
-    texts(json, "members", test.members());
+    JsonFields.writeTexts("members", test.members(), json);
     json.writeNumberField("millis", test.time().toNanos() / NANOS_IN_A_MILLI);
     json.writeNumberField("setUpMillis", test.setUp().toNanos() / NANOS_IN_A_MILLI);
     places(json, "needs", test.needs().stream());
@@ -98,12 +99,6 @@ public final class StoredMatrix {
     }
     json.writeEndArray();
     json.writeEndObject();
-  }
-
-  private static void texts(JsonGenerator json, String name, List<String> texts)
-      throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(texts.toArray(String[]::new), 0, texts.size());
   }
 
   private static void places(JsonGenerator json, String name, Stream<Integer> places)
@@ -145,7 +140,7 @@ public final class StoredMatrix {
     return new Matrix(
         json.get("tests").list(test -> test(test, places)),
         kills,
-        json.get("unfit").list(StoredJson::text),
+        json.texts("unfit"),
         json.get("folders").list(each -> project.resolve(each.path())),
         true);
   }
@@ -157,7 +152,7 @@ public final class StoredMatrix {
     return new Matrix.Test(
         json.text("suite"),
         new TestName(json.text("outer"), name.className(), name.method()),
-        json.get("members").list(StoredJson::text),
+        json.texts("members"),
         time(json.get("millis")),
         time(json.get("setUpMillis")),
         json.get("needs").list(place -> place.elementOf(places)));
