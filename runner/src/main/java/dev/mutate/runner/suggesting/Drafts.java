@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.mutate.model.Mutant;
 import dev.mutate.protocol.Code;
 import dev.mutate.protocol.News;
+import dev.mutate.runner.inferring.Cover;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,17 +91,12 @@ public final class Drafts {
 
   /** Without the tests whose mutants the others kill too. The hardest to read go first. */
   Drafts lean() {
-    Map<String, Integer> killers = new HashMap<>();
-    drafts.forEach(each -> each.kills().forEach(id -> killers.merge(id, 1, Integer::sum)));
-    Set<String> spare = new HashSet<>();
-    for (Draft each :
-        drafts.stream().sorted(Comparator.comparingInt(draft -> -draft.found().cost())).toList()) {
-      if (each.kills().stream().allMatch(id -> killers.getOrDefault(id, 0) > 1)) {
-        each.kills().forEach(id -> killers.merge(id, -1, Integer::sum));
-        spare.add(each.name());
-      }
-    }
-    return keeping(name -> !spare.contains(name));
+    Set<String> needed =
+        Cover.of(drafts, Comparator.comparingInt(each -> -each.found().cost()), Draft::kills)
+            .stream()
+            .map(Draft::name)
+            .collect(Collectors.toSet());
+    return keeping(needed::contains);
   }
 
   int size() {
