@@ -22,7 +22,16 @@ public final class Notes {
    * @param basis a hash of all that it was made from
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Note(long basis, byte[] packed, Unpacker content) {}
+  record Note(long basis, byte[] packed) {
+    /** Empty if it is damaged. It is then made again. */
+    Optional<Unpacker> content() {
+      try {
+        return Optional.of(new Unpacker(packed));
+      } catch (IOException damaged) {
+        return Optional.empty();
+      }
+    }
+  }
 
   Notes(Database database, String module, Map<String, Note> stored) {
     this.database = database;
@@ -34,10 +43,7 @@ public final class Notes {
     return database
         .query(
             "SELECT name, basis, content FROM note WHERE module = ?",
-            row ->
-                Map.entry(
-                    row.getString(1),
-                    new Note(row.getLong(2), row.getBytes(3), new Unpacker(row.getBytes(3)))),
+            row -> Map.entry(row.getString(1), new Note(row.getLong(2), row.getBytes(3))),
             module)
         .stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -47,7 +53,7 @@ public final class Notes {
   public Optional<Unpacker> earlier(String name, long basis) {
     return Optional.ofNullable(byName.get(name))
         .filter(note -> note.basis() == basis)
-        .map(note -> note.content().fromStart());
+        .flatMap(Note::content);
   }
 
   public void save(String name, long basis, Packer content) {

@@ -22,15 +22,6 @@ public final class Unpacker {
     }
   }
 
-  private Unpacker(ByteBuffer bytes) {
-    this.bytes = bytes;
-  }
-
-  /** Another reader of the same values. */
-  Unpacker fromStart() {
-    return new Unpacker(bytes.duplicate().rewind());
-  }
-
   public <T> List<T> list(Function<Unpacker, T> element) {
     return Stream.generate(() -> element.apply(this)).limit(number()).toList();
   }

@@ -70,6 +70,21 @@ class HistoryTest {
   }
 
   @Test
+  void aDamagedNoteIsLostAlone() throws SQLException {
+    try (History history = open()) {
+      history.notes("").save("sound", 1, new Packer().number(7));
+      history.notes("").save("damaged", 1, new Packer().number(8));
+    }
+    sql("UPDATE note SET content = x'0102' WHERE name = 'damaged'");
+
+    try (History history = open()) {
+      assertThat(history.notes("").earlier("sound", 1).map(Unpacker::number)).contains(7L);
+      assertThat(history.notes("").earlier("damaged", 1)).isEmpty();
+      assertThat(module(history).precedent("one")).isPresent();
+    }
+  }
+
+  @Test
   void aRecordingComesBackWhole() {
     Trace trace =
         new Trace(
