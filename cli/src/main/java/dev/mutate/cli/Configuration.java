@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.IExecutionStrategy;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Runs a command with what {@code mutate.toml} adds to its command line. */
@@ -59,6 +61,11 @@ final class Configuration implements IExecutionStrategy {
     return OptionKeys.of(command.getCommandSpec()).isEmpty() || !Files.exists(file)
         ? Map.of()
         : new ConfigurationFile(root, file).applyTo(command);
+  }
+
+  /** Whether the command line has the option, and not only the project's mutate.toml. */
+  static boolean isTyped(String option, @Nullable CommandSpec command) {
+    return command == null || command.commandLine().getParseResult().hasMatchedOption(option);
   }
 
   /** A command complains of an option by its flag, which the user may never have typed. */

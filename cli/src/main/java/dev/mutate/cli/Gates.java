@@ -46,27 +46,28 @@ final class Gates {
    */
   int exitCode(Result result, boolean isSince) {
     boolean isShard = result.share() != null;
-    if (isShard
-        && minScore != null
-        && command != null
-        && !command.commandLine().getParseResult().hasMatchedOption("--min-score")) {
+    boolean isLeftToMerge =
+        isShard && minScore != null && !Configuration.isTyped("--min-score", command);
+    if (isLeftToMerge) {
       Terminal.say("The min-score in " + Configuration.FILE + " is left to 'mutate merge'.");
-      minScore = null;
     }
-    return exitCode(result.summary(), result.change(), isSince || isShard, Terminal.err());
+    // A change or a shard may concern no mutant, or only ignored ones.
+    Summary summary = result.summary();
+    boolean isEmptyPart = (isSince || isShard) && summary.total() == 0 && isSettled(summary);
+    return exitCode(summary, result.change(), !isLeftToMerge && !isEmptyPart, Terminal.err());
   }
 
   /**
    * Says which gate is missed, if any.
    *
-   * @param isSince whether the run is of a change, which may concern no mutant or only ignored ones
+   * @param checksScore whether {@code --min-score} applies
    */
-  int exitCode(Summary summary, @Nullable Change change, boolean isSince, PrintWriter err) {
+  int exitCode(Summary summary, @Nullable Change change, boolean checksScore, PrintWriter err) {
     if (failOnNewSurvivors && change == null && summary.complete()) {
       err.println("There is no earlier run in the history, so no survivor counts as new.");
     }
     List<String> missed = new ArrayList<>();
-    if (minScore != null && (summary.total() > 0 || !isSince || !isSettled(summary))) {
+    if (minScore != null && checksScore) {
       missed(minScore, summary).ifPresent(missed::add);
     }
     if (failOnNewSurvivors) {

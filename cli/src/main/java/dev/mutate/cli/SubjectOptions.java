@@ -173,7 +173,7 @@ final class SubjectOptions {
             "--tests needs --classes, the jar or folder to mutate. A Maven or Gradle project needs neither.");
       }
       build.check(project());
-    } else if (project != null && isTyped("--classes")) {
+    } else if (project != null && Configuration.isTyped("--classes", command)) {
       throw new BadInputException(
           "Give either a project folder or --classes, not both "
               + project
@@ -232,11 +232,6 @@ final class SubjectOptions {
                   owners.stream().map(ProjectModule::name).collect(Collectors.joining(", "))));
     }
     return owners.isEmpty() ? modules.get(0) : owners.get(0);
-  }
-
-  /** Whether the command line has the option, and not only the project's mutate.toml. */
-  private boolean isTyped(String option) {
-    return command == null || command.commandLine().getParseResult().hasMatchedOption(option);
   }
 
   /** The JVM reads file names in the locale's encoding, and then cannot find its own folder. */

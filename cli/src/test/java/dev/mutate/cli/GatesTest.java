@@ -3,9 +3,12 @@ package dev.mutate.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mutate.model.Result;
 import dev.mutate.model.Summary;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,7 +26,6 @@ class GatesTest {
       --min-score=75.1% | 3      | 1        | 0      | 0       | 1    | the score, 75%, is below --min-score 75.1.
       --min-score=0     | 3      | 0        | 0      | 1       | 1    | --min-score 0 is not met while 1 mutant is pending.
       --min-score=1     | 0      | 0        | 2      | 0       | 1    | --min-score 1 is not met, since there is no score.
-      --min-score=80    | 0      | 0        | 0      | 0       | 0    | ''
       --fail-on-new-survivors | 3 | 0       | 0      | 2       | 1    | --fail-on-new-survivors is not met while 2 mutants are pending.
       --max-errors=2    | 3      | 0        | 2      | 0       | 0    | ''
       --max-errors=1    | 3      | 0        | 2      | 0       | 4    | 2 mutants ended as errors, and --max-errors is 1.
@@ -37,10 +39,19 @@ class GatesTest {
 
     int actual =
         CommandLine.populateCommand(new Gates(), option)
-            .exitCode(summary, null, /* isSince= */ true, new PrintWriter(err));
+            .exitCode(summary, null, /* checksScore= */ true, new PrintWriter(err));
 
     assertThat(actual).isEqualTo(code);
     assertThat(err.toString().strip()).isEqualTo(message.isEmpty() ? "" : "mutate: " + message);
+  }
+
+  @Test
+  void aChangeWithoutMutantsMeetsAnyScore() {
+    Gates gates = CommandLine.populateCommand(new Gates(), "--min-score=80");
+    Result empty = new Result(List.of(), List.of(), List.of());
+
+    assertThat(gates.exitCode(empty, /* isSince= */ true)).isEqualTo(ExitCode.DONE);
+    assertThat(gates.exitCode(empty, /* isSince= */ false)).isEqualTo(ExitCode.GATE_MISSED);
   }
 
   @ParameterizedTest
