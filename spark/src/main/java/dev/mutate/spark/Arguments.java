@@ -17,7 +17,8 @@ import java.util.Set;
 record Arguments(
     int shards, Path out, Path history, List<String> forShards, List<String> forMerge) {
   private static final Set<String> OWN = Set.of("--shards", "--out", "--history");
-  private static final Set<String> OF_MERGE = Set.of("--min-score", "--max-errors", "--format");
+  private static final Set<String> OF_MERGE =
+      Set.of("--min-score", "--max-errors", "--format", "--formats");
 
   /**
    * Sorts the words.

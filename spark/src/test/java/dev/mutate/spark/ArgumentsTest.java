@@ -18,6 +18,8 @@ class ArgumentsTest {
                 "--classes",
                 "a.jar",
                 "--shards=4",
+                "--formats",
+                "html",
                 "--fail-on-new-survivors",
                 "--out",
                 "o",
@@ -30,7 +32,7 @@ class ArgumentsTest {
                 Path.of("o"),
                 Path.of("o", "history.db"),
                 List.of("--classes", "a.jar", "--jvm-arg=--out=x"),
-                List.of("--min-score=80", "--fail-on-new-survivors")));
+                List.of("--min-score=80", "--formats=html", "--fail-on-new-survivors")));
   }
 
   @Test
