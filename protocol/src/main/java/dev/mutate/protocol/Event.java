@@ -63,8 +63,12 @@ public sealed interface Event {
    */
   record Sample(int point, String shape, long distance, List<String> values) {}
 
-  /** What has been done and not yet measured. Sent under a mutant where the run may end early. */
-  record SoFar(List<Measured> parts) implements Event {}
+  /**
+   * What has been done and not yet measured. Sent under a mutant where the run may end early.
+   *
+   * @param isBlocked whether the test waits without a limit, and no thread is at work
+   */
+  record SoFar(List<Measured> parts, boolean isBlocked) implements Event {}
 
   /**
    * A test or a container failed.

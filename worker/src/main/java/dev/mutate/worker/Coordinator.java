@@ -20,7 +20,8 @@ final class Coordinator {
 
   private final Channel<Request, Event> channel;
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
-  private boolean overrunIsReported;
+  private final TestThreads threads = new TestThreads();
+private boolean overrunIsReported;
 
   private Coordinator(Channel<Request, Event> channel) {
     this.channel = channel;
@@ -49,7 +50,7 @@ final class Coordinator {
       while (true) {
         Request request = channel.receive(Duration.ZERO);
         if (request instanceof Request.Account) {
-          account();
+send(Meter.soFar(threads.areBlocked()));
         } else {
           requests.add(request);
         }
@@ -81,7 +82,7 @@ final class Coordinator {
 
   /** Says what the running test has used, since a verdict may follow before it ends. */
   void account() {
-    send(Meter.soFar());
+    send(Meter.soFar(false));
   }
 
   /** Ends a run. No overrun of it is reported after this. */

@@ -64,4 +64,10 @@ final class KnownCode {
     }
     return member.isField() || READS.matcher(name).matches() ? Outside.READS : Outside.WRITES;
   }
+
+  /** A library can often read files that its caller never asks for. The recording sees if it does. */
+  static Outside effectInLibrary(Reference member) {
+    Outside effect = effectOf(member);
+    return effect == Outside.READS && member.owner().matches("java/n?io/.*") ? Outside.NOTHING : effect;
+  }
 }

@@ -74,10 +74,28 @@ final class OutsideCalls {
   }
 
   private Outside ofLibraryFields(ClassNode type, MethodNode method) {
-    return state.usedIn(type.name, method).entrySet().stream()
-        .filter(use -> !project.isOwn(use.getKey().substring(0, use.getKey().indexOf('.'))))
-        .map(use -> use.getValue() ? Outside.WRITES : Outside.READS)
-        .reduce(Outside.NOTHING, Outside::and);
+    Outside effect = Outside.NOTHING;
+    for (Map.Entry<String, Boolean> use : state.usedIn(type.name, method).entrySet()) {
+      String[] ownerAndName = use.getKey().split("\\.", 2);
+      if (!project.isOwn(ownerAndName[0])) {
+        Outside ofReading = isFixedTable(ownerAndName[0], ownerAndName[1]) ? Outside.NOTHING : Outside.READS;
+        effect = effect.and(use.getValue() ? Outside.WRITES : ofReading);
+      }
+    }
+    return effect;
+  }
+
+  /** Whether the field is a final array that no method of its class changes. */
+  private boolean isFixedTable(String owner, String name) {
+    return all.isOwn(owner)
+        && code(owner).fields.stream()
+            .anyMatch(field -> field.name.equals(name) && field.desc.startsWith("[") && (field.access & Opcodes.ACC_FINAL) != 0)
+        && code(owner).methods.stream()
+            .noneMatch(method -> state.usedIn(owner, method).getOrDefault(owner + "." + name, false));
+  }
+
+  private ClassNode code(String className) {
+    return code.computeIfAbsent(className, all::withCode);
   }
 
   private Outside follow(Reference named) {
@@ -85,6 +103,9 @@ final class OutsideCalls {
     if (project.isOwn(first.owner())) {
       return Outside.NOTHING;
     }
+if (KnownCode.has(first.owner())) {
+return KnownCode.effectOf(first);
+}
     if (isOfUnknownObject(first)) {
       return Outside.WRITES;
     }
@@ -133,7 +154,7 @@ final class OutsideCalls {
 
   private Step step(Reference member) {
     if (KnownCode.has(member.owner())) {
-      return new Step(KnownCode.effectOf(member));
+      return new Step(KnownCode.effectInLibrary(member));
     }
     // No new loader renews the copy of a project's class that a library calls.
     if (all.type(member.owner()).isEmpty() || project.isOwn(member.owner())) {
@@ -142,7 +163,7 @@ final class OutsideCalls {
     if (member.isField()) {
       return new Step(Outside.NOTHING);
     }
-    ClassNode type = code.computeIfAbsent(member.owner(), all::withCode);
+    ClassNode type = code(member.owner());
     return type.methods.stream()
         .filter(method -> member.names(method) && (method.access & Opcodes.ACC_NATIVE) == 0)
         .findFirst()
@@ -155,19 +176,22 @@ final class OutsideCalls {
         .orElse(new Step(Outside.WRITES));
   }
 
-  /** Whoever makes an object answers for all its methods, since calls to them may name a supertype. */
+  /**
+   * Whoever makes an object answers for the methods that calls do not name: those that stand in
+   * for an abstract method, or for one of the JDK's.
+   */
   private Stream<Reference> enabledBy(Reference member) {
     if (!member.name().equals("<init>")) {
       return Stream.empty();
     }
     return all.lineage(member.owner()).stream()
-        .filter(all::isOwn)
         .flatMap(name -> all.type(name).stream())
         .flatMap(
             type ->
                 type.methods.stream()
-                    .filter(method -> (method.access & Opcodes.ACC_STATIC) == 0)
-                    .filter(method -> !method.name.equals("<init>"))
-                    .map(method -> new Reference(type.name, method.name, method.desc)));
+                    .filter(method -> !all.isOwn(type.name) || (method.access & Opcodes.ACC_ABSTRACT) != 0))
+        .filter(method -> !method.name.startsWith("<"))
+        .map(method -> declared(new Reference(member.owner(), method.name, method.desc)))
+        .filter(method -> all.isOwn(method.owner()));
   }
 }

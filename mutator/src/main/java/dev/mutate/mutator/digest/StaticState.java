@@ -27,7 +27,7 @@ final class StaticState {
       Pattern.compile(
           "java/lang/(String|Class|Boolean|Byte|Short|Character|Integer|Long|Float|Double|Object)"
               + "|java/math/.*|java/time/(?!Clock).*|java/util/(Locale|UUID|regex/Pattern)"
-              + "|java/nio/charset/Charset|java/nio/file/Path|java/io/File|.*/(Log|Logger)");
+              + "|java/nio/charset/Charset|java/nio/file/(Path|\\w+Option)|java/io/File|.*/(Log|Logger)");
   private static final Pattern TYPE_IN_SIGNATURE = Pattern.compile("L([^<;]+)");
   private static final Pattern MAKES_CONSTANT =
       Pattern.compile(

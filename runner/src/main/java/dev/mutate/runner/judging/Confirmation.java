@@ -61,7 +61,7 @@ final class Confirmation {
     // The long runs first. Others join them where they can, and fill the time beside the last.
     List<MutantProbe> survivors =
         all.stream().sorted(Comparator.comparing(shortcuts::fitsLoader)).toList();
-    Groups groups = new Groups(shortcuts::infectingInSuite, survivors);
+    Groups groups = new Groups(shortcuts, survivors);
     List<Job> jobs = bench.pool().jobs();
     Duration least =
         time(groups.estimate().stream().flatMap(group -> units(group).stream()).toList())
@@ -109,7 +109,7 @@ final class Confirmation {
       return;
     }
 
-    Infections seen = new Infections(bench, shortcuts::infectingInSuite);
+    Infections seen = new Infections(bench, shortcuts::infecting);
     List<Integer> probes = Groups.probes(group);
     Outcome outcome =
         isInLoader
@@ -193,8 +193,11 @@ final class Confirmation {
   }
 
   private List<Unit> units(List<MutantProbe> group) {
-    return extent == Settings.Confirmation.REACHING
-        ? bench.reaching(group)
-        : shortcuts.units(group);
+    if (extent == Settings.Confirmation.REACHING) {
+      return bench.reaching(group);
+    }
+    BitSet units = new BitSet();
+    group.forEach(each -> units.or(shortcuts.units(each)));
+    return bench.recording().units(units);
   }
 }

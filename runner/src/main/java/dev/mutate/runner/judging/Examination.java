@@ -111,16 +111,9 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
         .filter(unit -> forks.of(unit.id()) == forks.of(suspect.id()));
   }
 
-  /**
-   * A loaded machine can explain a clock timeout, so that one is repeated with no other test on.
-   */
+  
   private Outcome runMutated(List<Unit> units, Request.Loader loader, Outcome failure)
       throws InterruptedException {
-    Job.Attempt attempt =
-        () -> job.run(bench.orders().units(units, List.of(probe), loader, Orders.Wait.FULL));
-    Outcome outcome = failure.kind() == Outcome.Kind.HUNG ? job.alone(attempt) : attempt.run();
-    return outcome.kind() == Outcome.Kind.HUNG && failure.kind() != Outcome.Kind.HUNG
-        ? runMutated(units, loader, outcome)
-        : outcome;
+    return job.repeat(failure, () -> job.run(bench.orders().units(units, List.of(probe), loader, Orders.Wait.FULL)));
   }
 }

@@ -34,11 +34,9 @@ final class FreshJudge {
       }
       Outcome failure = outcome;
       control(job, failure);
-      outcome = failure.kind() == Outcome.Kind.HUNG ? job.alone(attempt) : attempt.run();
-      boolean isSameFailure =
-          outcome.id().equals(failure.id())
-              && (outcome.kind() != Outcome.Kind.HUNG || failure.kind() == Outcome.Kind.HUNG);
-      if (!outcome.passed()
+      outcome = job.repeat(failure, attempt);
+      boolean isSameFailure = outcome.id().equals(failure.id());
+if (!outcome.passed()
           && (isSameFailure || round >= MOST_ROUNDS)
           && !bench.ledger().leftOut().has(outcome.id())) {
         return outcome;

@@ -22,14 +22,14 @@ import java.util.Set;
  * The survivors that wait for confirmation. A job that is free takes as many as can be on together.
  */
 final class Groups {
-  private final Function<MutantProbe, BitSet> infectingUnits;
+  private final Shortcuts shortcuts;
   private final Set<MutantProbe> waiting;
   private final Deque<List<MutantProbe>> fixed = new ArrayDeque<>();
   private final Map<MutantProbe, Set<MutantProbe>> clashes = new HashMap<>();
   private int out;
 
-  Groups(Function<MutantProbe, BitSet> infectingUnits, List<MutantProbe> survivors) {
-    this.infectingUnits = infectingUnits;
+  Groups(Shortcuts shortcuts, List<MutantProbe> survivors) {
+    this.shortcuts = shortcuts;
     waiting = new LinkedHashSet<>(survivors);
   }
 
@@ -82,18 +82,28 @@ notifyAll();
     others.forEach(other -> clashes.computeIfAbsent(other, key -> new HashSet<>()).add(survivor));
   }
 
-  /** Two mutants in one method, which one test infects, are apt to hide each other. */
+  /**
+   * Two mutants in one method, which one test infects, are apt to hide each other. One that needs no
+   * fresh JVM joins those that do only if it adds no test to their run.
+   */
   private List<MutantProbe> gather(Set<MutantProbe> from) {
     Set<MutantProbe> group = new LinkedHashSet<>();
     Map<String, BitSet> infectingByMethod = new HashMap<>();
-    for (MutantProbe each : from) {
+    BitSet inFreshJvm = new BitSet();
+for (MutantProbe each : from) {
       BitSet taken =
           infectingByMethod.computeIfAbsent(Killers.method(each.mutant()), method -> new BitSet());
-      BitSet infecting = infectingUnits.apply(each);
-      if (!taken.intersects(infecting)
+      BitSet infecting = shortcuts.infecting(each);
+      BitSet added = shortcuts.units(each);
+      added.andNot(inFreshJvm);
+      boolean needsJvm = !shortcuts.fitsLoader(each);
+      if (!taken.intersects(infecting) && (needsJvm || inFreshJvm.isEmpty() || added.isEmpty())
           && Collections.disjoint(group, clashes.getOrDefault(each, Set.of()))) {
         taken.or(infecting);
         group.add(each);
+if (needsJvm) {
+inFreshJvm.or(added);
+}
       }
     }
     from.removeAll(group);

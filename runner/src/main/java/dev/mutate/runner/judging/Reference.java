@@ -54,7 +54,16 @@ final class Reference {
 
   private Outcome run(Job job, MutantProbe probe, List<Unit> units, AtomicBoolean isReached)
       throws InterruptedException {
-    Archive archive = write(probe.mutant());
+    return fresh.judge(job, () -> runOnce(job, bench.orders(), probe, units, isReached));
+  }
+
+  /** One run, whose outcome nothing has checked. */
+  Outcome runOnce(Job job, Orders orders, MutantProbe probe, List<Unit> units) throws InterruptedException {
+    return runOnce(job, orders, probe, units, new AtomicBoolean());
+  }
+
+  private Outcome runOnce(Job job, Orders orders, MutantProbe probe, List<Unit> units, AtomicBoolean isReached) throws InterruptedException {
+    isReached.set(false);
     Consumer<Event> observer =
         event -> {
           if (event instanceof Event.NotInstalled missed) {
@@ -65,18 +74,15 @@ final class Reference {
             isReached.set(true);
           }
         };
-    Outcome outcome =
-        fresh.judge(
-            job,
-            () -> {
-              isReached.set(false);
-              return job.runFresh(bench.orders().reference(units, observer), archive);
-            });
-    Scratch.delete(requireNonNull(archive.file().getParent()));
-    return outcome;
+    Archive archive = write(probe.mutant());
+    try {
+      return job.runFresh(orders.reference(units, observer), archive);
+    } finally {
+      Scratch.delete(requireNonNull(archive.file().getParent()));
+    }
   }
 
-  Archive write(Mutant mutant) {
+  private Archive write(Mutant mutant) {
     try {
       return subject.alone(mutant, scratch);
     } catch (IOException | MethodTooLargeException | ClassTooLargeException failure) {

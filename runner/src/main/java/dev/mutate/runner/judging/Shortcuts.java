@@ -1,5 +1,6 @@
 package dev.mutate.runner.judging;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.mutator.digest.MethodDigest;
@@ -26,7 +27,14 @@ final class Shortcuts {
   /** The units that each survivor led to new state, if its trial was in this run. */
   private final Map<MutantProbe, BitSet> straysInTrial = new ConcurrentHashMap<>();
 
-  private final Map<MutantProbe, Spread.Range> ranges = new ConcurrentHashMap<>();
+  /**
+   * What confirms a survivor.
+   *
+   * @param settled the slow, isolated units, in which the suite would only repeat its trial
+   */
+  private record Plan(Spread.Range range, BitSet units, BitSet settled) {}
+
+  private final Map<MutantProbe, Plan> plans = new ConcurrentHashMap<>();
 
   /** Those that passed the suite in an earlier run, and whose tests leave nothing outside. */
   private final Set<MutantProbe> proven = ConcurrentHashMap.newKeySet();
@@ -57,66 +65,68 @@ final class Shortcuts {
   }
 
   void findFor(MutantProbe survivor, boolean wasConfirmed) {
-    findRange(survivor, straysInTrial.getOrDefault(survivor, new BitSet()));
+    plan(survivor, new BitSet());
     if (wasConfirmed && recording.staysInProject(survivor.number())) {
       proven.add(survivor);
     }
   }
 
-  private void findRange(MutantProbe survivor, BitSet strays) {
+  private void plan(MutantProbe survivor, BitSet laterStrays) {
     BitSet sources = recording.coverage().infecting(survivor.number());
+    BitSet strays = (BitSet) laterStrays.clone();
+    strays.or(straysInTrial.getOrDefault(survivor, strays));
+    BitSet settled = new BitSet();
     if (recording.oneTimeCode().has(survivor.number())) {
       MethodDigest method = dependencies.codebase().methodOf(survivor.mutant()).method();
       sources.or(recording.dependingOn(dependencies.number(method)));
+    } else if (straysInTrial.containsKey(survivor)) {
+      dispensable.stream().filter(recording.spread()::isIsolated).forEach(settled::set);
+      settled.andNot(strays);
     }
-    ranges.remove(survivor);
+    plans.remove(survivor);
     if (!recording.coverage().isReachedOutsideTests(survivor.number())) {
-      recording.spread().from(sources, strays).ifPresent(range -> ranges.put(survivor, range));
+      recording
+          .spread()
+          .from(sources, strays)
+          .ifPresent(range -> plans.put(survivor, new Plan(range, units(range, settled), settled)));
     }
+  }
+
+  /** The quick units that follow run too, in case state has a way that the range does not know. */
+  private BitSet units(Spread.Range range, BitSet settled) {
+    BitSet later = new BitSet();
+    later.set(Math.max(0, range.units().nextSetBit(0)), recording.units().size());
+    later.andNot(dispensable);
+    later.or(range.units());
+    later.andNot(settled);
+    BitSet units = recording.spread().withSuppliers(later);
+    units.andNot(dispensable);
+    units.or(later);
+    return units;
   }
 
   /** Whether a new class loader in the long-lived worker does for a fresh JVM. */
   boolean fitsLoader(MutantProbe survivor) {
-    Spread.Range range = ranges.get(survivor);
-    return !isLoaderUnfit
+    Plan plan = plans.get(survivor);
+return !isLoaderUnfit
         && (proven.contains(survivor)
-            || (range != null && !range.isOpen() && recording.staysInProject(survivor.number())));
+            || (plan != null && !plan.range().isOpen() && recording.staysInProject(survivor.number())));
   }
 
-  /** The infecting units, but for the slow, isolated ones: the suite would only repeat the trial. */
-  BitSet infectingInSuite(MutantProbe survivor) {
+  /** The units that must be seen to infect a survivor when it is confirmed. */
+  BitSet infecting(MutantProbe survivor) {
     BitSet infecting = recording.coverage().infecting(survivor.number());
-    infecting.andNot(settledByTrial(survivor));
+    Optional.ofNullable(plans.get(survivor)).map(Plan::settled).ifPresent(infecting::andNot);
     return infecting;
   }
 
-  private BitSet settledByTrial(MutantProbe survivor) {
-    BitSet settled = new BitSet();
-    BitSet strays = straysInTrial.get(survivor);
-    if (strays != null
-        && ranges.containsKey(survivor)
-        && !recording.oneTimeCode().has(survivor.number())) {
-      dispensable.stream().filter(recording.spread()::isIsolated).forEach(settled::set);
-      settled.andNot(strays);
-    }
-    return settled;
-  }
-
-  List<Unit> units(List<MutantProbe> group) {
+  /** The units that it must pass. */
+  BitSet units(MutantProbe survivor) {
     BitSet units = new BitSet();
-    for (MutantProbe each : group) {
-      BitSet own = new BitSet();
-      own.set(0, recording.units().size());
-      Spread.Range range = ranges.get(each);
-      if (range != null) {
-        own.andNot(dispensable);
-        own.or(range.units());
-        own.andNot(settledByTrial(each));
-      }
-      own.and(owed.getOrDefault(each, own));
-      units.or(own);
-    }
-    return recording.units(units);
+    units.set(0, recording.units().size());
+    Optional.ofNullable(plans.get(survivor)).map(Plan::units).ifPresent(units::and);
+    units.and(owed.getOrDefault(survivor, units));
+    return units;
   }
 
   /** Widens the range of those that led a test further than it goes, and returns them. */
@@ -127,12 +137,12 @@ final class Shortcuts {
         .forEach(id -> recording.unitsAt(id).forEach(unit -> changingJdk.set(unit.index())));
     List<MutantProbe> widened = new ArrayList<>();
     for (MutantProbe each : group) {
-      Spread.Range range = ranges.get(each);
-      if (range != null && range.units().intersects(changingJdk)) {
-        ranges.remove(each);
+      Plan plan = plans.get(each);
+if (plan != null && plan.range().units().intersects(changingJdk)) {
+plans.remove(each);
         widened.add(each);
-      } else if (range != null && !range.isOpen() && range.units().intersects(strays)) {
-        findRange(each, strays);
+      } else if (plan != null && !plan.range().isOpen() && plan.range().units().intersects(strays)) {
+plan(each, strays);
         widened.add(each);
       }
     }
@@ -156,7 +166,7 @@ final class Shortcuts {
   void revoke(List<MutantProbe> group) {
     for (MutantProbe each : group) {
       owed.remove(each);
-      ranges.remove(each);
+plans.remove(each);
       proven.remove(each);
     }
   }

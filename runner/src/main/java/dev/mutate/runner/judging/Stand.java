@@ -83,7 +83,7 @@ final class Stand {
     used.or(module.recording().inputs(units));
     if (!probe.isWoven()) {
       used.or(dependencies.everything());
-      return runWritten(probe, units);
+      return reference.runOnce(job, orders, probe, units);
     }
     List<Integer> mutant = List.of(probe.number());
     Outcome outcome =
@@ -99,14 +99,7 @@ final class Stand {
     return outcome;
   }
 
-  private Outcome runWritten(MutantProbe probe, List<Unit> units) throws InterruptedException {
-    Archive archive = reference.write(probe.mutant());
-    try {
-      return job.runFresh(orders.reference(units, event -> {}), archive);
-    } finally {
-      Scratch.delete(requireNonNull(archive.file().getParent()));
-    }
-  }
+  
 
   /** Whether a failure is this unit's: its own, a container's around it, or one of discovery. */
   boolean blames(Outcome outcome, Unit unit) {
@@ -129,24 +122,11 @@ final class Stand {
     return place != Place.FRESH_JVM && control(units, place).passed();
   }
 
-  /**
-   * The same with another control. A loaded machine can explain a clock timeout, so that is
-   * believed only while no other test runs.
-   */
+  /** The same with another control. */
   boolean repeats(
       MutantProbe probe, Unit unit, List<Unit> units, Place place, Outcome failure, Control control)
       throws InterruptedException {
-    if (!control.passes()) {
-      return false;
-    }
-    Job.Attempt attempt = () -> run(probe, units, place, Orders.Wait.FULL);
-    if (failure.kind() == Outcome.Kind.HUNG) {
-      return blames(job.alone(attempt), unit);
-    }
-    Outcome again = attempt.run();
-    return again.kind() == Outcome.Kind.HUNG
-        ? repeats(probe, unit, units, place, again, control)
-        : blames(again, unit);
+    return control.passes() && blames(job.repeat(failure, () -> run(probe, units, place, Orders.Wait.FULL)), unit);
   }
 
   /** Whether the last mutant led the tests to static state that they do not use without it. */

@@ -15,7 +15,9 @@ import java.util.stream.Stream;
 
 /** The static fields, files and ports through which one test can meet another. */
 final class Channels {
-  private static final String FIELD = "field ";
+  static final Trace.Effects NO_EFFECTS = new Trace.Effects(Set.of(), Set.of(), Set.of());
+
+private static final String FIELD = "field ";
   private static final String FILE = "file ";
   private static final String THREAD = "thread ";
 

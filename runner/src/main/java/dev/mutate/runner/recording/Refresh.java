@@ -1,5 +1,6 @@
 package dev.mutate.runner.recording;
 
+import java.util.stream.Stream;
 import dev.mutate.history.Absence;
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.history.SuiteTrace;
@@ -115,9 +116,8 @@ public final class Refresh {
 
   private SuiteTrace trace(Pass first, List<String> omitted, Optional<Earlier> earlier)
       throws InterruptedException {
-    SuiteTrace made =
-        recorder.repeat(
-            first, omitted, second -> new Tracer(first, second, dependencies, generation).trace());
+    Set<String> unrepeated = Tracer.needlessToRepeat(first, dependencies);
+    SuiteTrace made = recorder.repeat(first, Stream.concat(omitted.stream(), unrepeated.stream()).toList(), second -> new Tracer(first, second, unrepeated, dependencies, generation).trace());
     List<Trace> units =
         made.units().stream()
             .map(trace -> earlier.map(old -> old.dated(trace)).orElse(trace))

@@ -70,4 +70,26 @@ public final class Spread {
         || (method.outside() == Outside.READS && isIsolated(unit.index()))
         || !method.staticState().keySet().stream().map(Channels::ofField).allMatch(used::contains);
   }
+
+  /**
+   * These units, and the earlier ones that may leave the state which they start from. No other
+   * matters to them.
+   */
+  public BitSet withSuppliers(BitSet units) {
+    BitSet all = (BitSet) units.clone();
+    Set<String> wanted = new HashSet<>();
+    boolean wantsAny = false;
+    for (int at = units.length() - 1; at >= 0; at--) {
+      Trace.Effects effects = suite.units().get(at).effects();
+      if (units.get(at)
+          || (wantsAny && writingOutside.get(at))
+          || !effects.jdkChanges().isEmpty()
+          || effects.changed().stream().anyMatch(wanted::contains)) {
+        all.set(at);
+        wanted.addAll(effects.used());
+        wantsAny |= !isIsolated(at);
+      }
+    }
+    return all;
+  }
 }

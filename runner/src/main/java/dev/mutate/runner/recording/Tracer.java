@@ -1,5 +1,6 @@
 package dev.mutate.runner.recording;
 
+import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.Input;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
@@ -24,21 +25,56 @@ import java.util.stream.Stream;
 final class Tracer {
   private static final Event.PlannedUnit OUTSIDE = new Event.PlannedUnit("", "", "", "", List.of());
 
-  private final Pass first;
+  private static final long LONG_COMPUTATION = 5_000_000;
+
+private final Pass first;
   private final Pass second;
   private final Dependencies dependencies;
   private final Channels channels;
   private final int generation;
+private final Set<String> unrepeated;
 
   /** What the units so far have done once, and any later one may rely on without doing it. */
   private final BitSet inherited = new BitSet();
 
-  Tracer(Pass first, Pass second, Dependencies dependencies, int generation) {
+  /**
+   * Prepares to trace.
+   *
+   * @param unrepeated the units that the second pass left out, as {@link #needlessToRepeat}
+   */
+  Tracer(Pass first, Pass second, Set<String> unrepeated, Dependencies dependencies, int generation) {
+    this.unrepeated = unrepeated;
     this.first = first;
     this.second = second;
     this.dependencies = dependencies;
     this.generation = generation;
     channels = new Channels(dependencies);
+  }
+
+  /**
+   * The units that compute for long, and have nowhere to keep a result: all but their static
+   * initializers would run the same again.
+   */
+  static Set<String> needlessToRepeat(Pass first, Dependencies dependencies) {
+    Channels channels = new Channels(dependencies);
+    return first.units().stream()
+        .map(Event.PlannedUnit::id)
+        .filter(
+            id -> {
+              List<Event.Measured> work = first.chargedTo(id);
+              return steps(work) >= LONG_COMPUTATION
+                  && channels.of(work).equals(Channels.NO_EFFECTS)
+                  && entered(work, dependencies).allMatch(each -> each.outside() == Outside.NOTHING);
+            })
+        .collect(Collectors.toSet());
+  }
+
+  private static Stream<MethodDigest> entered(List<Event.Measured> stretches, Dependencies dependencies) {
+    return stretches.stream()
+        .flatMapToInt(Hits::slots)
+        .boxed()
+        .flatMap(slot -> dependencies.probes().method(Hits.probe(slot)).stream())
+        .map(Codebase.Member::method);
   }
 
   /** Looks at the machine, and so is called right after the passes, while their JVM lives. */
@@ -60,7 +96,8 @@ final class Tracer {
     inheritFromOutside();
     List<Trace> units = new ArrayList<>();
     for (Event.PlannedUnit unit : first.units()) {
-      units.add(trace(unit, first.chargedTo(unit.id()), second.chargedTo(unit.id())));
+      List<Event.Measured> cold = first.chargedTo(unit.id());
+      units.add(trace(unit, cold, unrepeated.contains(unit.id()) ? withoutInitializers(cold) : second.chargedTo(unit.id())));
     }
     return new SuiteTrace(
         generation,
@@ -88,13 +125,7 @@ final class Tracer {
       Event.PlannedUnit unit, List<Event.Measured> cold, List<Event.Measured> warm) {
     boolean isUnit = !unit.equals(OUTSIDE);
     int[] hit = cold.stream().flatMapToInt(Hits::slots).sorted().distinct().toArray();
-    List<MethodDigest> entered =
-        IntStream.of(hit)
-            .boxed()
-            .flatMap(slot -> dependencies.probes().method(Hits.probe(slot)).stream())
-            .map(Codebase.Member::method)
-            .toList();
-    boolean isUnsteady = isUnit && entered.stream().anyMatch(MethodDigest::isUnsteady);
+    boolean isUnsteady = isUnit && entered(cold, dependencies).anyMatch(MethodDigest::isUnsteady);
     Repetition repetition = new Repetition(cold, warm, isUnsteady);
     List<Event.Measured> both = Stream.concat(cold.stream(), warm.stream()).toList();
     BitSet used = used(both);

@@ -35,11 +35,9 @@ final class Exchange {
       worker.send(order.run());
       isFit = listen();
     } catch (SocketTimeoutException late) {
-      settle(
-          Outcome.Kind.HUNG,
+      settle(askIfBlocked() ? Outcome.Kind.BLOCKED : Outcome.Kind.HUNG,
           String.format(Locale.ROOT, "no end after %.1f s", patience().toMillis() / 1000.0));
-      askForAccount();
-    } catch (IOException closed) {
+      } catch (IOException closed) {
       settle(Outcome.Kind.DIED, worker.describeDeath());
     } finally {
       if (!isFit || turns.hasLeak()) {
@@ -64,13 +62,15 @@ final class Exchange {
     return false;
   }
 
-  /** A verdict on a test that does not end depends on what it has used so far. */
-  private void askForAccount() {
+  /** The observer gets the answer too: a verdict depends on what the test has used so far. */
+  private boolean askIfBlocked() {
     try {
       worker.send(new Request.Account());
-      order.observer().accept(worker.receive(ACCOUNT_PATIENCE));
-    } catch (IOException expected) {
-      // The observer goes without.
+      Event answer = worker.receive(ACCOUNT_PATIENCE);
+      order.observer().accept(answer);
+      return answer instanceof Event.SoFar account && account.isBlocked();
+    } catch (IOException silent) {
+      return false;
     }
   }
 

@@ -131,9 +131,13 @@ public final class Job {
     }
   }
 
-  /** Does something while no other job runs a test. */
-  public Outcome alone(Attempt attempt) throws InterruptedException {
-    return pool.alone(attempt);
+  /**
+   * Makes a run again after its failure. A loaded machine can explain a hang, so one is only
+   * returned from a run during which no other job ran a test.
+   */
+  public Outcome repeat(Outcome failure, Attempt attempt) throws InterruptedException {
+    Outcome again = failure.kind() == Outcome.Kind.HUNG ? failure : attempt.run();
+    return again.kind() == Outcome.Kind.HUNG ? pool.alone(attempt) : again;
   }
 
   private interface Part {

@@ -16,13 +16,15 @@ public record Outcome(Kind kind, String id, String name, String message) {
     OVERRAN,
     /** A test used up its time. */
     HUNG,
-    /** The JVM exited or crashed. */
+/** Likewise, but all threads were waiting, so that no load on the machine explains it. */
+BLOCKED,
+/** The JVM exited or crashed. */
     DIED
   }
 
   /** Whether a test was stopped, by the count or by the clock. */
   public boolean isTimeout() {
-    return kind == Kind.OVERRAN || kind == Kind.HUNG;
+    return kind == Kind.OVERRAN || kind == Kind.HUNG || kind == Kind.BLOCKED;
   }
 
   public boolean passed() {
