@@ -29,8 +29,9 @@ public final class Agent {
     // Not retransform-capable: when Mockito retransforms a class, it then starts from the woven
     // one.
     instrumentation.addTransformer(new Installer(new ZipFile(parts[2])), false);
-    if (parts[1].contains("memo")) {
+    if (parts[1].contains("relaunches")) {
       instrumentation.addTransformer(new JUnitMemo(), false);
+instrumentation.addTransformer(new Brake(), false);
     }
     boolean isSearch = parts[1].contains("search");
     boolean isFenced = isSearch || Fence.isAskedFor();

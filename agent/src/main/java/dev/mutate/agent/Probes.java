@@ -220,4 +220,9 @@ public final class Probes {
   public static void remember(List<?> methods, Class<?> type, Object annotation, Object order) {
     JUnitMemo.remember(methods, type, annotation, order);
   }
+
+  /** In JUnit, before it starts a test or container. */
+  public static boolean isBraking() {
+    return Brake.isOn();
+  }
 }

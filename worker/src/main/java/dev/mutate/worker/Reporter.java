@@ -1,5 +1,6 @@
 package dev.mutate.worker;
 
+import dev.mutate.agent.Brake;
 import dev.mutate.agent.Fence;
 import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
@@ -138,6 +139,8 @@ final class Reporter {
       // The outcome is known, so the rest of the run should do no more harm.
       Switchboard.clear();
       coordinator.account();
+// A later test of a guarded class may be the one that removes its files.
+Brake.set(running.stream().map(Units::name).noneMatch(run.manners().guardedClasses()::contains));
     }
     hasFailed = true;
     coordinator.reportOverrun();

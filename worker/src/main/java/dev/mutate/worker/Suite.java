@@ -1,5 +1,6 @@
 package dev.mutate.worker;
 
+import dev.mutate.agent.Brake;
 import dev.mutate.agent.Installer;
 import dev.mutate.agent.Steps;
 import dev.mutate.agent.Switchboard;
@@ -61,6 +62,7 @@ final class Suite {
       reporter.abandon(failure);
     }
     Switchboard.clear();
+Brake.set(false);
     Steps.grant(Long.MAX_VALUE, 0);
     Thread.interrupted();
     Installer.missed()

@@ -23,15 +23,15 @@ final class KnownCode {
       Pattern.compile(
           "java/lang/System\\.(arraycopy|lineSeparator|identityHashCode|getProperty|nanoTime|currentTimeMillis|out|err)\\b.*");
 
-  /** Members of plain types that lead outside all the same. */
+  /** Members of plain types that lead outside. Workers watch the locale and the time zone. */
   private static final Pattern LEAKS =
       Pattern.compile(
-          ".*\\(.*Ljava/(io/File|nio/file/Path);.*|java/lang/Class\\.(forName|newInstance).*");
+          ".*\\(.*Ljava/(io/File|nio/file/Path);.*|java/lang/Class\\.(forName|newInstance).*|.*\\.setDefault\\(.*");
 
   /** Reflection on a field may change a static one unseen. */
   private static final Pattern WRITES =
       Pattern.compile(
-          ".*\\.setDefault\\(.*|java/io/(FileOutputStream|FileWriter|RandomAccessFile)\\..*"
+          "(?!java/util/(Locale|TimeZone)\\.).*\\.setDefault\\(.*|java/io/(FileOutputStream|FileWriter|RandomAccessFile)\\..*"
               + "|java/(io/Print\\w+|util/Formatter)\\.<init>\\(Ljava/(lang/String|io/File);.*"
               + "|java/io/File\\.(create|delete|mkdir|rename|set).*|java/nio/channels/.*|java/net/\\w*Socket\\..*"
               + "|java/nio/file/Files\\.(copy|create|delete|move|new(Buffered)?(Output|Writer|Byte)|set|write).*"

@@ -61,7 +61,7 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     if (!bench.trust().hasFoundContext(suspect)) {
       List<Unit> units = withThoseBefore(suspect, List.of(suspect));
       Outcome again = runMutated(units, Request.Loader.NEW_SCRATCH, failure);
-      if (!again.passed() && bench.trust().passes(job, units, Request.Loader.NEW_SCRATCH)) {
+      if (!again.passed() && bench.trust().passesOnFreshState(job, units)) {
         return Optional.of(again);
       }
     }
@@ -85,7 +85,7 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     }
     List<Unit> units = withThoseBefore(suspect, context);
     Outcome again = runMutated(units, Request.Loader.NEW_SCRATCH, failure);
-    if (again.passed() || trust.passes(job, units, Request.Loader.NEW_SCRATCH)) {
+    if (again.passed() || trust.passesOnFreshState(job, units)) {
       return Optional.of(again);
     }
     // Something is wrong that a new loader does not reset.

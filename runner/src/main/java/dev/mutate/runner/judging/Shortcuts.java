@@ -31,8 +31,9 @@ final class Shortcuts {
    * What confirms a survivor.
    *
    * @param settled the slow, isolated units, in which the suite would only repeat its trial
+   * @param strays the units that it is known to lead to new state
    */
-  private record Plan(Spread.Range range, BitSet units, BitSet settled) {}
+  private record Plan(Spread.Range range, BitSet units, BitSet settled, BitSet strays) {}
 
   private final Map<MutantProbe, Plan> plans = new ConcurrentHashMap<>();
 
@@ -65,16 +66,15 @@ final class Shortcuts {
   }
 
   void findFor(MutantProbe survivor, boolean wasConfirmed) {
-    plan(survivor, new BitSet());
+    plan(survivor, straysInTrial.getOrDefault(survivor, new BitSet()));
     if (wasConfirmed && recording.staysInProject(survivor.number())) {
       proven.add(survivor);
     }
   }
 
-  private void plan(MutantProbe survivor, BitSet laterStrays) {
+  private void plan(MutantProbe survivor, BitSet strays) {
     BitSet sources = recording.coverage().infecting(survivor.number());
-    BitSet strays = (BitSet) laterStrays.clone();
-    strays.or(straysInTrial.getOrDefault(survivor, strays));
+    
     BitSet settled = new BitSet();
     if (recording.oneTimeCode().has(survivor.number())) {
       MethodDigest method = dependencies.codebase().methodOf(survivor.mutant()).method();
@@ -88,7 +88,7 @@ final class Shortcuts {
       recording
           .spread()
           .from(sources, strays)
-          .ifPresent(range -> plans.put(survivor, new Plan(range, units(range, settled), settled)));
+          .ifPresent(range -> plans.put(survivor, new Plan(range, units(range, settled), settled, strays)));
     }
   }
 
@@ -110,7 +110,7 @@ final class Shortcuts {
     Plan plan = plans.get(survivor);
 return !isLoaderUnfit
         && (proven.contains(survivor)
-            || (plan != null && !plan.range().isOpen() && recording.staysInProject(survivor.number())));
+            || (plan != null && plan.strays().isEmpty() && recording.staysInProject(survivor.number())));
   }
 
   /** The units that must be seen to infect a survivor when it is confirmed. */
@@ -129,7 +129,7 @@ return !isLoaderUnfit
     return units;
   }
 
-  /** Widens the range of those that led a test further than it goes, and returns them. */
+  /** Returns those that this run shows to need more than they had planned for them. */
   List<MutantProbe> widenForStrays(List<MutantProbe> group, Trail run) {
     BitSet strays = strayed(run);
     BitSet changingJdk = new BitSet();
@@ -138,11 +138,18 @@ return !isLoaderUnfit
     List<MutantProbe> widened = new ArrayList<>();
     for (MutantProbe each : group) {
       Plan plan = plans.get(each);
-if (plan != null && plan.range().units().intersects(changingJdk)) {
-plans.remove(each);
-        widened.add(each);
-      } else if (plan != null && !plan.range().isOpen() && plan.range().units().intersects(strays)) {
-plan(each, strays);
+      
+      boolean fitted = fitsLoader(each);
+      BitSet units = units(each);
+      if (changingJdk.intersects(plan == null ? infecting(each) : plan.range().units())) {
+        revoke(List.of(each));
+      } else if (plan != null && plan.range().units().intersects(strays)) {
+        BitSet own = (BitSet) strays.clone();
+        own.and(plan.range().units());
+        own.or(plan.strays());
+        plan(each, own);
+      }
+      if (fitted != fitsLoader(each) || !units.equals(units(each))) {
         widened.add(each);
       }
     }

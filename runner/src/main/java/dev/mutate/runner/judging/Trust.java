@@ -28,7 +28,8 @@ final class Trust {
   /** Whether a unit passes twice in a row on the same static state. */
   private final Map<Unit, Boolean> repeatable = new ConcurrentHashMap<>();
 
-  private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
+  private final Set<List<Unit>> passedOnFreshState = ConcurrentHashMap.newKeySet();
+private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
   private final Set<Unit> investigated = ConcurrentHashMap.newKeySet();
 
   Trust(Recording recording, Orders orders, LeftOut leftOut) {
@@ -50,6 +51,21 @@ final class Trust {
   /** Runs units unmutated. */
   boolean passes(Job job, List<Unit> units, Request.Loader loader) throws InterruptedException {
     return control(job, units, loader).passed();
+  }
+
+  /**
+   * Likewise in a new class loader. Steady units that meet nothing outside it always go the same
+   * way there, so one pass stands for all.
+   */
+  boolean passesOnFreshState(Job job, List<Unit> units) throws InterruptedException {
+    if (passedOnFreshState.contains(units)) {
+      return true;
+    }
+    boolean passes = passes(job, units, Request.Loader.NEW_SCRATCH);
+    if (passes && units.stream().allMatch(unit -> !unit.isUnsteady() && recording.spread().staysInside(unit.index()))) {
+      passedOnFreshState.add(units);
+    }
+    return passes;
   }
 
   private Outcome control(Job job, List<Unit> units, Request.Loader loader)

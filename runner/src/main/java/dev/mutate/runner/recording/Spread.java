@@ -1,5 +1,6 @@
 package dev.mutate.runner.recording;
 
+import java.util.stream.IntStream;
 import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
@@ -56,7 +57,12 @@ public final class Spread {
 
   /** Whether a unit meets no state at all that another could have left, and leaves none. */
   public boolean isIsolated(int unit) {
-    return !meetingOutside.get(unit) && suite.units().get(unit).effects().used().isEmpty();
+    return staysInside(unit) && suite.units().get(unit).effects().used().isEmpty();
+  }
+
+  /** Whether all that a unit meets is in the project's classes. */
+  public boolean staysInside(int unit) {
+    return !meetingOutside.get(unit);
   }
 
   boolean writeOutside(BitSet units) {
@@ -72,24 +78,37 @@ public final class Spread {
   }
 
   /**
-   * These units, and the earlier ones that may leave the state which they start from. No other
-   * matters to them.
+   * The test classes of these units, and the earlier ones that may leave the state which they start
+   * from. A class is taken whole, since its tear-down may check what its tests did together.
    */
   public BitSet withSuppliers(BitSet units) {
-    BitSet all = (BitSet) units.clone();
+    BitSet all = new BitSet();
     Set<String> wanted = new HashSet<>();
     boolean wantsAny = false;
-    for (int at = units.length() - 1; at >= 0; at--) {
-      Trace.Effects effects = suite.units().get(at).effects();
-      if (units.get(at)
-          || (wantsAny && writingOutside.get(at))
-          || !effects.jdkChanges().isEmpty()
-          || effects.changed().stream().anyMatch(wanted::contains)) {
-        all.set(at);
-        wanted.addAll(effects.used());
-        wantsAny |= !isIsolated(at);
+    for (int end = suite.units().size(), start; end > 0; end = start) {
+      start = startOfClass(end - 1);
+      boolean takesAny = wantsAny;
+      if (IntStream.range(start, end)
+          .anyMatch(at -> units.get(at) || (takesAny && writingOutside.get(at)) || supplies(at, wanted))) {
+        all.set(start, end);
+        suite.units().subList(start, end).forEach(each -> wanted.addAll(each.effects().used()));
+        wantsAny |= !IntStream.range(start, end).allMatch(this::isIsolated);
       }
     }
     return all;
+  }
+
+  private boolean supplies(int unit, Set<String> wanted) {
+    Trace.Effects effects = suite.units().get(unit).effects();
+    return !effects.jdkChanges().isEmpty() || effects.changed().stream().anyMatch(wanted::contains);
+  }
+
+  private int startOfClass(int unit) {
+    String classId = suite.units().get(unit).test().classId();
+    int start = unit;
+    while (start > 0 && suite.units().get(start - 1).test().classId().equals(classId)) {
+      start--;
+    }
+    return start;
   }
 }

@@ -3,9 +3,9 @@ package dev.mutate.runner.workers;
 /** What a worker is for, which decides how its JVM is set up. */
 enum Role {
   /** Runs the tests without mutants, and then serves as a long-lived worker. */
-  RECORDER("touches+memo", true),
-  LONG_LIVED("touches+memo", false),
-  /** Launches once, and so gains nothing from a memo. */
+  RECORDER("touches+relaunches", true),
+  LONG_LIVED("touches+relaunches", false),
+  /** Launches once, and is ended at its first failure. */
   FRESH("touches", false),
   /** Runs a class that was written for one mutant. */
   REFERENCE("", true);

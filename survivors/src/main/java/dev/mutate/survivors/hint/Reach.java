@@ -1,5 +1,6 @@
 package dev.mutate.survivors.hint;
 
+import java.util.regex.Pattern;
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.model.Mutant;
 import java.util.BitSet;
@@ -28,6 +29,17 @@ public record Reach(
   /** The tests that reach a mutant, and those in which it may give another value. */
   public record Hits(BitSet reaching, BitSet infecting) {}
 
+  private record Rank(int place, Test test, int affinity, boolean namesMethod) {}
+
+  private static final Comparator<Rank> BEST_FIRST =
+      Comparator.comparing((Rank rank) -> rank.test().isRelation())
+          .thenComparingInt(Rank::affinity)
+          .thenComparing(rank -> !rank.namesMethod())
+          .thenComparingInt(rank -> rank.test().breadth())
+          .thenComparing(rank -> rank.test().name());
+  private static final Pattern END_OF_CLASS = Pattern.compile("[#$]");
+  private static final Pattern TEST_AFFIX = Pattern.compile("^Test|Tests?$|TestCase$|IT$");
+
   /**
    * The best placed first: tests named after the class, then after the method, then those that run
    * the least, since they are nearest to it. A relation comes last, as it takes no single case.
@@ -36,26 +48,20 @@ public record Reach(
     String type = Words.outermost(method.owner().name);
     String name = Words.declaredName(method).toLowerCase(Locale.ROOT);
     return some.stream()
-        .boxed()
-        .sorted(
-            Comparator.comparing(
-                tests::get,
-                Comparator.comparing(Test::isRelation)
-                    .thenComparing(test -> affinity(test, type))
-                    .thenComparing(
-                        test ->
-                            !test.name()
-                                .substring(test.name().indexOf('#') + 1)
-                                .toLowerCase(Locale.ROOT)
-                                .contains(name))
-                    .thenComparingInt(Test::breadth)
-                    .thenComparing(Test::name)))
+        .mapToObj(
+            place -> {
+              Test test = tests.get(place);
+              String own = test.name().substring(test.name().indexOf('#') + 1);
+              return new Rank(place, test, affinity(test, type), own.toLowerCase(Locale.ROOT).contains(name));
+            })
+        .sorted(BEST_FIRST)
+        .map(Rank::place)
         .toList();
   }
 
   private static int affinity(Test test, String type) {
-    String testClass = Words.test(test.name()).split("[#$]", 2)[0];
-    if (testClass.replaceAll("^Test|Tests?$|TestCase$|IT$", "").equals(type)) {
+    String testClass = END_OF_CLASS.split(Words.test(test.name()), 2)[0];
+    if (TEST_AFFIX.matcher(testClass).replaceAll("").equals(type)) {
       return 0;
     }
     return testClass.contains(type) ? 1 : 2;
