@@ -13,7 +13,7 @@ if errorlevel 1 goto noJava
 
 :run
 rem The coordinator mostly waits, and leaves the cores to its workers.
-"%MUTATE_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC %MUTATE_OPTS% -jar "%~dp0..\lib\mutate.jar" %*
+"%MUTATE_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote %MUTATE_OPTS% -jar "%~dp0..\lib\mutate.jar" %*
 exit /b %ERRORLEVEL%
 
 :noJava

@@ -31,7 +31,7 @@ public final class Agent {
     instrumentation.addTransformer(new Installer(new ZipFile(parts[2])), false);
     if (parts[1].contains("relaunches")) {
       instrumentation.addTransformer(new JUnitMemo(), false);
-instrumentation.addTransformer(new Brake(), false);
+      instrumentation.addTransformer(new Brake(), false);
     }
     boolean isSearch = parts[1].contains("search");
     boolean isFenced = isSearch || Fence.isAskedFor();

@@ -1,12 +1,14 @@
 package dev.mutate.agent;
 
 import java.lang.instrument.ClassFileTransformer;
-import org.objectweb.asm.Label;
-import java.util.Map;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.security.ProtectionDomain;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
 /**
  * Makes JUnit pass over the tests and rows that have not started, once the outcome of a run is
  * known. Tear-down still runs. Before JUnit 6 a launcher has no way to ask for that, and an engine
@@ -20,6 +22,8 @@ public final class Brake implements ClassFileTransformer {
           "execute()V",
           "org/junit/runners/BlockJUnit4ClassRunner",
           "runChild(Lorg/junit/runners/model/FrameworkMethod;Lorg/junit/runner/notification/RunNotifier;)V");
+
+  private static final int MAJOR_VERSION = 6;
 
   private static volatile boolean isOn;
 
@@ -41,14 +45,20 @@ public final class Brake implements ClassFileTransformer {
       ProtectionDomain domain,
       byte[] original) {
     String start = name == null ? null : STARTS.get(name);
-    return start == null
-        ? null
-        : Rewriting.of(original, (method, code) -> method.equals(start) ? new Guard(code) : code);
+    if (start == null) {
+      return null;
+    }
+    boolean hasFrames = new ClassReader(original).readUnsignedShort(MAJOR_VERSION) >= Opcodes.V1_6;
+    return Rewriting.of(
+        original, (method, code) -> method.equals(start) ? new Guard(code, hasFrames) : code);
   }
 
   private static final class Guard extends MethodVisitor {
-    Guard(MethodVisitor code) {
+    private final boolean hasFrames;
+
+    Guard(MethodVisitor code, boolean hasFrames) {
       super(Opcodes.ASM9, code);
+      this.hasFrames = hasFrames;
     }
 
     @Override
@@ -59,7 +69,9 @@ public final class Brake implements ClassFileTransformer {
       super.visitJumpInsn(Opcodes.IFEQ, start);
       super.visitInsn(Opcodes.RETURN);
       super.visitLabel(start);
-      super.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+      if (hasFrames) {
+        super.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+      }
       // The method's first instruction may have a frame of its own.
       super.visitInsn(Opcodes.NOP);
     }

@@ -101,7 +101,7 @@ public final class Probes {
   /** At the start of a method. This is always counted, since every verdict depends on it. */
   public static void enter(int probe) {
     Steps.take();
-    Switchboard.note(probe, true);
+    Switchboard.count(probe);
   }
 
   /** In a static initializer, after {@link #enter}. */

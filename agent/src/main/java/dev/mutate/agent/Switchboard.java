@@ -78,6 +78,10 @@ public final class Switchboard {
     return counts[2 * probe + 1] >= PLENTY;
   }
 
+  static void count(int probe) {
+    counts[2 * probe + 1]++;
+  }
+
   static boolean note(int probe, boolean infected) {
     counts[2 * probe + (infected ? 1 : 0)]++;
     return isOn(probe);

@@ -22,6 +22,7 @@ record Mutate(Path jar, int jobs) {
   List<String> command(String... job) {
     List<String> command = new ArrayList<>(List.of(Launch.JAVA, "-Xmx1g"));
     command.addAll(JVM_FLAGS);
+    command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"));
     command.addAll(List.of("-jar", jar.toString()));
     command.addAll(List.of(job));
     command.addAll(List.of("--jobs", String.valueOf(jobs)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,8 +83,99 @@ class ConfirmationIT {
     assertThat(exit.verdicts()).isNotEmpty().allMatch(verdict -> verdict.endsWith(" survived"));
     assertThat(exit.out()).doesNotContain("unconfirmed");
     // The recording runs each test twice.
-    assertThat(Files.readAllLines(folder.resolve(".mutate/logs/classes-worker-0.log")))
-        .filteredOn("The slow test ran"::equals)
-        .hasSize(2);
+    assertThat(log()).filteredOn("The slow test ran"::equals).hasSize(2);
+  }
+
+  @Test
+  void findsTheKillOfASlowTestThatMeetsTheSurvivorInALibraryOrThroughAnExtension()
+      throws Exception {
+    Sample library =
+        new Sample(folder.resolve("library"))
+            .main(
+                "package lib; public class Tally { static int sum; public static int add(int n) { return sum += n; } }")
+            .compile();
+    Sample shop = new Sample(folder, Libraries.JUNIT_5_14);
+    shop.library(library.jar("classes"));
+    shop.main(
+            """
+            package shop;
+            public class Shop {
+              int open;
+              void close() { open = 0; }
+              void visit() { open = 1; close(); }
+              static int even(int n) { return lib.Tally.add(n - n); }
+            }
+            """)
+        .test(
+            """
+            package shop;
+            import org.junit.jupiter.api.extension.*;
+            class OneShop implements ParameterResolver {
+              public boolean supportsParameter(ParameterContext p, ExtensionContext c) { return true; }
+              public Object resolveParameter(ParameterContext p, ExtensionContext c) {
+                return c.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent("shop", key -> new Shop());
+              }
+            }
+            """)
+        .test(
+            "package shop; class ATest { @org.junit.jupiter.api.Test void even() { Shop.even(1); } }")
+        .test(
+            """
+            package shop;
+            @org.junit.jupiter.api.extension.ExtendWith(OneShop.class)
+            class BTest { @org.junit.jupiter.api.Test void visit(Shop shop) { shop.visit(); } }
+            """)
+        .test(
+            """
+            package shop;
+            import static org.junit.jupiter.api.Assertions.*;
+            import org.junit.jupiter.api.*;
+            class SlowTest {
+              @BeforeEach void dawdle() { for (long end = System.nanoTime() + 60_000_000; System.nanoTime() < end; ) {} }
+              @Test void sum() { assertEquals(0, lib.Tally.add(0)); }
+              @Test @org.junit.jupiter.api.extension.ExtendWith(OneShop.class)
+              void closed(Shop shop) { assertEquals(0, shop.open); }
+            }
+            """)
+        .compile();
+
+    Exit exit = shop.run("--operators=math,remove-call").expect(0);
+
+    assertThat(exit.mutants())
+        .extracting(mutant -> mutant.path("killedBy").asText())
+        .containsExactly("shop.SlowTest#closed", "shop.SlowTest#sum");
+  }
+
+  @Test
+  void runsALongComputationThatKeepsNothingOnceToRecordAndOnceForItsSurvivor() throws Exception {
+    Exit exit =
+        new Sample(folder, Libraries.JUNIT_5_14)
+            .main("package shop; class Shop { static int half(int sum) { return sum / 2; } }")
+            .test(
+                """
+                package shop;
+                class ShopTest {
+                  @org.junit.jupiter.api.Test void quick() {}
+                  @org.junit.jupiter.api.Test void slow() {
+                    for (int i = 0; i < 5_000_000; i++) { Shop.half(8); }
+                    for (long end = System.nanoTime() + 60_000_000; System.nanoTime() < end; ) {}
+                    System.out.println("Half is " + Shop.half(8));
+                  }
+                }
+                """)
+            .compile()
+            .run("--operators=math")
+            .expect(0);
+
+    assertThat(exit.verdicts()).containsExactly("half math survived");
+    assertThat(exit.out()).doesNotContain("unconfirmed");
+    // The last run looks at values for the hint.
+    assertThat(log())
+        .filteredOn(line -> line.startsWith("Half"))
+        .containsExactly("Half is 4", "Half is 16", "Half is 4");
+  }
+
+  private List<String> log() throws IOException {
+    return Files.readAllLines(folder.resolve(".mutate/logs/classes-worker-0.log"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.mutate.protocol;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
@@ -31,11 +32,19 @@ public final class Channel<I, O> implements Closeable {
     this.outgoingType = outgoingType;
     socket.setTcpNoDelay(true);
     in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
-    out = socket.getOutputStream();
+    out = new BufferedOutputStream(socket.getOutputStream());
   }
 
-  /** Writes a message in one piece, so that a failure to encode it leaves the channel usable. */
   public synchronized void send(O message) throws IOException {
+    queue(message);
+    out.flush();
+  }
+
+  /**
+   * Lets a message wait for the next that is sent, which spares the other end a wake-up. It is
+   * written in one piece, so that a failure to encode it leaves the channel usable.
+   */
+  public synchronized void queue(O message) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Records.write(message, outgoingType, new DataOutputStream(bytes));
     bytes.writeTo(out);

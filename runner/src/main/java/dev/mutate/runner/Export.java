@@ -89,6 +89,9 @@ public final class Export {
         .filter(
             fault ->
                 fault.mutant().id().equals(mutant.id())
+                    // Older results have no hash.
+                    && (mutant.methodHash().isEmpty()
+                        || fault.mutant().methodHash().equals(mutant.methodHash()))
                     && fault.mutant().line() == mutant.line()
                     && fault.mutant().description().equals(mutant.description()));
   }

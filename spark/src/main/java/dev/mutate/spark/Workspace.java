@@ -50,9 +50,12 @@ final class Workspace implements Closeable {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                resolve("mutate.jar").toString()));
+                "-XX:+UseSerialGC"));
+    Stream.ofNullable(System.getenv("MUTATE_OPTS"))
+        .flatMap(options -> Stream.of(options.split("\\s+")))
+        .filter(option -> !option.isEmpty())
+        .forEach(line::add);
+    line.addAll(List.of("-jar", resolve("mutate.jar").toString()));
     line.addAll(arguments);
     return new ProcessBuilder(line);
   }

@@ -21,7 +21,7 @@ final class Coordinator {
   private final Channel<Request, Event> channel;
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
   private final TestThreads threads = new TestThreads();
-private boolean overrunIsReported;
+  private boolean overrunIsReported;
 
   private Coordinator(Channel<Request, Event> channel) {
     this.channel = channel;
@@ -50,7 +50,7 @@ private boolean overrunIsReported;
       while (true) {
         Request request = channel.receive(Duration.ZERO);
         if (request instanceof Request.Account) {
-send(Meter.soFar(threads.areBlocked()));
+          send(Meter.soFar(threads.areBlocked()));
         } else {
           requests.add(request);
         }
@@ -105,7 +105,12 @@ send(Meter.soFar(threads.areBlocked()));
 
   void send(Event event) {
     try {
-      channel.send(event);
+      // Every stretch is followed by the start of another, or by the end of the run.
+      if (event instanceof Event.Measured) {
+        channel.queue(event);
+      } else {
+        channel.send(event);
+      }
     } catch (IOException closed) {
       Runtime.getRuntime().halt(0);
     }

@@ -29,10 +29,10 @@ final class Meter {
   /** What has been done since the last stretch ended. Any thread may ask. */
   static Event.SoFar soFar(boolean isBlocked) {
     return new Event.SoFar(measure(Segments.peek(), "", false), isBlocked);
-}
+  }
 
-/**
- * Ends a stretch, and charges it, whatever its threads, to a unit or container.
+  /**
+   * Ends a stretch, and charges it, whatever its threads, to a unit or container.
    *
    * @return whether it hit a probe whose place in the suite matters to the coordinator
    */

@@ -139,8 +139,9 @@ final class Reporter {
       // The outcome is known, so the rest of the run should do no more harm.
       Switchboard.clear();
       coordinator.account();
-// A later test of a guarded class may be the one that removes its files.
-Brake.set(running.stream().map(Units::name).noneMatch(run.manners().guardedClasses()::contains));
+      // A later test of a guarded class may be the one that removes its files.
+      Brake.set(
+          running.stream().map(Units::name).noneMatch(run.manners().guardedClasses()::contains));
     }
     hasFailed = true;
     coordinator.reportOverrun();

@@ -62,7 +62,7 @@ final class Suite {
       reporter.abandon(failure);
     }
     Switchboard.clear();
-Brake.set(false);
+    Brake.set(false);
     Steps.grant(Long.MAX_VALUE, 0);
     Thread.interrupted();
     Installer.missed()

@@ -2,6 +2,7 @@ package dev.mutate.worker;
 
 import java.util.Map;
 import java.util.Set;
+
 /** The thread that runs the tests, which makes this, and those that start after that. */
 final class TestThreads {
   private final Thread main = Thread.currentThread();

@@ -44,7 +44,12 @@ record Launch(Path project, Log log) {
       }
       List<String> command = new ArrayList<>();
       command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-      command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+      command.addAll(
+          List.of(
+              "-XX:TieredStopAtLevel=1",
+              "-XX:+UseSerialGC",
+              "-XX:+UnlockDiagnosticVMOptions",
+              "-XX:-BytecodeVerificationRemote"));
       Stream.ofNullable(System.getenv("MUTATE_OPTS"))
           .flatMap(options -> Stream.of(options.split("\\s+")))
           .filter(option -> !option.isEmpty())

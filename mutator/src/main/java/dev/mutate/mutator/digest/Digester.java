@@ -45,7 +45,7 @@ public final class Digester {
     hierarchy = new Hierarchy(names::classFile, libraries);
     shapes = new Shapes(hierarchy, names);
     staticState = new StaticState(hierarchy, names::stable);
-outsideCalls = new OutsideCalls(hierarchy, libraries);
+    outsideCalls = new OutsideCalls(hierarchy, libraries);
   }
 
   public ClassDigest digest(byte[] classFile) {

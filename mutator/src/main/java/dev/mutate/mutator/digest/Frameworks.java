@@ -1,14 +1,15 @@
 package dev.mutate.mutator.digest;
 
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
-import java.util.List;
 import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.objectweb.asm.Type;
+
 /**
  * Spots the classes whose objects a framework fills. It may give two tests the same object, as
  * Spring does with a bean, and so carry state between them that no static field shows.
@@ -39,16 +40,19 @@ final class Frameworks {
     return (annotation.desc.endsWith("/ExtendWith;") || annotation.desc.endsWith("/RunWith;"))
         && Stream.ofNullable(annotation.values)
             .flatMap(List::stream)
-            .flatMap(value -> value instanceof List<?> several ? several.stream() : Stream.of(value))
+            .flatMap(
+                value -> value instanceof List<?> several ? several.stream() : Stream.of(value))
             .anyMatch(value -> value instanceof Type extension && isForeign(extension));
   }
 
   private static boolean holdsExtension(FieldNode field) {
-    return all(field.visibleAnnotations).anyMatch(each -> EXTENDS_TESTS.matcher(each.desc).matches())
+    return all(field.visibleAnnotations)
+            .anyMatch(each -> EXTENDS_TESTS.matcher(each.desc).matches())
         && isForeign(Type.getType(field.desc));
   }
 
   private static boolean isForeign(Type type) {
-    return !KnownCode.has(type.getInternalName()) && !REMARK.matcher(type.getInternalName()).matches();
+    return !KnownCode.has(type.getInternalName())
+        && !REMARK.matcher(type.getInternalName()).matches();
   }
 }

@@ -17,7 +17,7 @@ final class Hierarchy {
   private final Function<String, Optional<byte[]>> own;
   private final Function<String, Optional<byte[]>> libraries;
   private final Map<String, Optional<byte[]>> classFiles = new HashMap<>();
-private final Map<String, Optional<ClassNode>> types = new HashMap<>();
+  private final Map<String, Optional<ClassNode>> types = new HashMap<>();
 
   Hierarchy(Function<String, Optional<byte[]>> own, Function<String, Optional<byte[]>> libraries) {
     this.own = own;

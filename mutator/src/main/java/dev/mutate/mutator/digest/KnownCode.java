@@ -1,6 +1,7 @@
 package dev.mutate.mutator.digest;
 
 import java.util.regex.Pattern;
+
 /** The JDK and the usual test tools, which are judged by their names and not read. */
 final class KnownCode {
   private static final String TEST_TOOL =
@@ -35,7 +36,8 @@ final class KnownCode {
               + "|java/(io/Print\\w+|util/Formatter)\\.<init>\\(Ljava/(lang/String|io/File);.*"
               + "|java/io/File\\.(create|delete|mkdir|rename|set).*|java/nio/channels/.*|java/net/\\w*Socket\\..*"
               + "|java/nio/file/Files\\.(copy|create|delete|move|new(Buffered)?(Output|Writer|Byte)|set|write).*"
-              + "|java/lang/(reflect/Field\\.(get\\(|set(?!Accessible))|invoke/VarHandle\\.).*");
+              + "|java/lang/(reflect/Field\\.(get\\(|set(?!Accessible))|invoke/VarHandle\\.).*"
+              + "|org/junit/.*Store\\..*");
 
   /** Workers watch and restore the standard streams. */
   private static final Pattern READS =
@@ -65,9 +67,13 @@ final class KnownCode {
     return member.isField() || READS.matcher(name).matches() ? Outside.READS : Outside.WRITES;
   }
 
-  /** A library can often read files that its caller never asks for. The recording sees if it does. */
+  /**
+   * A library can often read files that its caller never asks for. The recording sees if it does.
+   */
   static Outside effectInLibrary(Reference member) {
     Outside effect = effectOf(member);
-    return effect == Outside.READS && member.owner().matches("java/n?io/.*") ? Outside.NOTHING : effect;
+    return effect == Outside.READS && member.owner().matches("java/n?io/.*")
+        ? Outside.NOTHING
+        : effect;
   }
 }

@@ -1,6 +1,8 @@
 package dev.mutate.mutator.digest;
 
-/** What code may do to state that is not in the project's classes: a library's, the JDK's, a file. */
+/**
+ * What code may do to state that is not in the project's classes: a library's, the JDK's, a file.
+ */
 public enum Outside {
   NOTHING,
   READS,

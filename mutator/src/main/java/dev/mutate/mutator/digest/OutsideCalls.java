@@ -1,27 +1,20 @@
 package dev.mutate.mutator.digest;
 
 import java.util.ArrayDeque;
-import org.objectweb.asm.tree.ClassNode;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+
 /**
  * Says what a method of the project's may do {@link Outside} it. A call to a library is followed
  * through the library's code: most of those only work something out.
@@ -78,7 +71,8 @@ final class OutsideCalls {
     for (Map.Entry<String, Boolean> use : state.usedIn(type.name, method).entrySet()) {
       String[] ownerAndName = use.getKey().split("\\.", 2);
       if (!project.isOwn(ownerAndName[0])) {
-        Outside ofReading = isFixedTable(ownerAndName[0], ownerAndName[1]) ? Outside.NOTHING : Outside.READS;
+        Outside ofReading =
+            isFixedTable(ownerAndName[0], ownerAndName[1]) ? Outside.NOTHING : Outside.READS;
         effect = effect.and(use.getValue() ? Outside.WRITES : ofReading);
       }
     }
@@ -89,9 +83,14 @@ final class OutsideCalls {
   private boolean isFixedTable(String owner, String name) {
     return all.isOwn(owner)
         && code(owner).fields.stream()
-            .anyMatch(field -> field.name.equals(name) && field.desc.startsWith("[") && (field.access & Opcodes.ACC_FINAL) != 0)
+            .anyMatch(
+                field ->
+                    field.name.equals(name)
+                        && field.desc.startsWith("[")
+                        && (field.access & Opcodes.ACC_FINAL) != 0)
         && code(owner).methods.stream()
-            .noneMatch(method -> state.usedIn(owner, method).getOrDefault(owner + "." + name, false));
+            .noneMatch(
+                method -> state.usedIn(owner, method).getOrDefault(owner + "." + name, false));
   }
 
   private ClassNode code(String className) {
@@ -103,9 +102,9 @@ final class OutsideCalls {
     if (project.isOwn(first.owner())) {
       return Outside.NOTHING;
     }
-if (KnownCode.has(first.owner())) {
-return KnownCode.effectOf(first);
-}
+    if (KnownCode.has(first.owner())) {
+      return KnownCode.effectOf(first);
+    }
     if (isOfUnknownObject(first)) {
       return Outside.WRITES;
     }
@@ -120,7 +119,9 @@ return KnownCode.effectOf(first);
     return effect;
   }
 
-  /** The project may have been handed an object of any class. A function is mostly its own lambda. */
+  /**
+   * The project may have been handed an object of any class. A function is mostly its own lambda.
+   */
   private boolean isOfUnknownObject(Reference call) {
     return all.type(call.owner()).filter(type -> all.isOwn(type.name) && !isFunction(type)).stream()
         .flatMap(type -> type.methods.stream())
@@ -146,7 +147,9 @@ return KnownCode.effectOf(first);
     return Stream.concat(superclasses, all.lineage(named.owner()).stream())
         .filter(
             name ->
-                all.type(name).map(type -> type.methods.stream().anyMatch(named::names)).orElse(true))
+                all.type(name)
+                    .map(type -> type.methods.stream().anyMatch(named::names))
+                    .orElse(true))
         .findFirst()
         .map(owner -> new Reference(owner, named.name(), named.descriptor()))
         .orElse(named);
@@ -177,8 +180,8 @@ return KnownCode.effectOf(first);
   }
 
   /**
-   * Whoever makes an object answers for the methods that calls do not name: those that stand in
-   * for an abstract method, or for one of the JDK's.
+   * Whoever makes an object answers for the methods that calls do not name: those that stand in for
+   * an abstract method, or for one of the JDK's.
    */
   private Stream<Reference> enabledBy(Reference member) {
     if (!member.name().equals("<init>")) {
@@ -189,7 +192,9 @@ return KnownCode.effectOf(first);
         .flatMap(
             type ->
                 type.methods.stream()
-                    .filter(method -> !all.isOwn(type.name) || (method.access & Opcodes.ACC_ABSTRACT) != 0))
+                    .filter(
+                        method ->
+                            !all.isOwn(type.name) || (method.access & Opcodes.ACC_ABSTRACT) != 0))
         .filter(method -> !method.name.startsWith("<"))
         .map(method -> declared(new Reference(member.owner(), method.name, method.desc)))
         .filter(method -> all.isOwn(method.owner()));

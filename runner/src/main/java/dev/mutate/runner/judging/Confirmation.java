@@ -1,6 +1,5 @@
 package dev.mutate.runner.judging;
 
-import dev.mutate.runner.workers.WorkerException;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.mutator.MutantProbe;
@@ -8,6 +7,7 @@ import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
+import dev.mutate.runner.workers.WorkerException;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -42,8 +42,6 @@ final class Confirmation {
     this.shortcuts = shortcuts;
   }
 
-  
-
   /**
    * Settles these survivors.
    *
@@ -72,14 +70,10 @@ final class Confirmation {
               + least.toMinutes()
               + " min. --confirm reaching is quicker, but can miss a kill by a test that never reaches the mutant.");
     }
-    Crew.work(
-        jobs,
-        jobs,
-        (job, turn) ->
-            work(job, groups));
-}
+    Crew.work(jobs, jobs, (job, turn) -> work(job, groups));
+  }
 
-/** Takes groups until none is left. One whose worker cannot be had ends in errors. */
+  /** Takes groups until none is left. One whose worker cannot be had ends in errors. */
   private void work(Job job, Groups groups) throws InterruptedException {
     for (List<MutantProbe> group = groups.take(); !group.isEmpty(); group = groups.take()) {
       try {

@@ -39,7 +39,7 @@ public final class Court {
   private final Progress progress;
   private final Reference reference;
   private final Shortcuts shortcuts;
-private final Confirmation confirmation;
+  private final Confirmation confirmation;
   private final Dependencies dependencies;
   private final Killers killers = new Killers();
   private final Trials trials;
@@ -53,7 +53,7 @@ private final Confirmation confirmation;
     bench = Bench.of(pool, module.recording(), module.ledger(), clerk, settings.timeout());
     reference = new Reference(bench, module.subject(), scratch);
     shortcuts = new Shortcuts(module.recording(), dependencies);
-confirmation = new Confirmation(bench, shortcuts, settings.confirmation(), progress);
+    confirmation = new Confirmation(bench, shortcuts, settings.confirmation(), progress);
     trials = new Trials(bench, dependencies, killers);
   }
 
@@ -212,7 +212,7 @@ confirmation = new Confirmation(bench, shortcuts, settings.confirmation(), progr
       return false;
     }
     shortcuts.noteTrial(probe, bench.clerk().trails().runsOf(probe.number()));
-boolean isFinal = settings.confirmation() == Settings.Confirmation.NONE;
+    boolean isFinal = settings.confirmation() == Settings.Confirmation.NONE;
     bench.clerk().putUnconfirmed(probe, isFinal);
     return !isFinal;
   }

@@ -111,9 +111,10 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
         .filter(unit -> forks.of(unit.id()) == forks.of(suspect.id()));
   }
 
-  
   private Outcome runMutated(List<Unit> units, Request.Loader loader, Outcome failure)
       throws InterruptedException {
-    return job.repeat(failure, () -> job.run(bench.orders().units(units, List.of(probe), loader, Orders.Wait.FULL)));
+    return job.repeat(
+        failure,
+        () -> job.run(bench.orders().units(units, List.of(probe), loader, Orders.Wait.FULL)));
   }
 }

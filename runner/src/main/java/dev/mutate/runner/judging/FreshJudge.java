@@ -36,7 +36,7 @@ final class FreshJudge {
       control(job, failure);
       outcome = job.repeat(failure, attempt);
       boolean isSameFailure = outcome.id().equals(failure.id());
-if (!outcome.passed()
+      if (!outcome.passed()
           && (isSameFailure || round >= MOST_ROUNDS)
           && !bench.ledger().leftOut().has(outcome.id())) {
         return outcome;

@@ -1,11 +1,6 @@
 package dev.mutate.runner.judging;
 
-import java.util.function.Function;
 import dev.mutate.mutator.MutantProbe;
-import dev.mutate.runner.recording.Coverage;
-import dev.mutate.runner.workers.Crew;
-import dev.mutate.runner.workers.Job;
-import dev.mutate.runner.workers.WorkerException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -43,14 +38,12 @@ final class Groups {
     return groups;
   }
 
-  
-
   static List<Integer> probes(List<MutantProbe> group) {
     return group.stream().map(MutantProbe::number).toList();
   }
 
   /** Waits for a group, which is out until it is {@link #done}. Empty when none is left. */
-synchronized List<MutantProbe> take() throws InterruptedException {
+  synchronized List<MutantProbe> take() throws InterruptedException {
     while (waiting.isEmpty() && fixed.isEmpty() && out > 0) {
       wait();
     }
@@ -67,13 +60,13 @@ synchronized List<MutantProbe> take() throws InterruptedException {
   /** Lets these join later groups. */
   synchronized void putBack(List<MutantProbe> survivors) {
     waiting.addAll(survivors);
-notifyAll();
+    notifyAll();
   }
 
   /** Has these run as a group of their own. */
   synchronized void putBackAsGroup(List<MutantProbe> group) {
     fixed.add(group);
-notifyAll();
+    notifyAll();
   }
 
   /** Never puts this survivor in a group with any of those again. */
@@ -83,27 +76,28 @@ notifyAll();
   }
 
   /**
-   * Two mutants in one method, which one test infects, are apt to hide each other. One that needs no
-   * fresh JVM joins those that do only if it adds no test to their run.
+   * Two mutants in one method, which one test infects, are apt to hide each other. One that needs
+   * no fresh JVM joins those that do only if it adds no test to their run.
    */
   private List<MutantProbe> gather(Set<MutantProbe> from) {
     Set<MutantProbe> group = new LinkedHashSet<>();
     Map<String, BitSet> infectingByMethod = new HashMap<>();
     BitSet inFreshJvm = new BitSet();
-for (MutantProbe each : from) {
+    for (MutantProbe each : from) {
       BitSet taken =
           infectingByMethod.computeIfAbsent(Killers.method(each.mutant()), method -> new BitSet());
       BitSet infecting = shortcuts.infecting(each);
       BitSet added = shortcuts.units(each);
       added.andNot(inFreshJvm);
       boolean needsJvm = !shortcuts.fitsLoader(each);
-      if (!taken.intersects(infecting) && (needsJvm || inFreshJvm.isEmpty() || added.isEmpty())
+      if (!taken.intersects(infecting)
+          && (needsJvm || inFreshJvm.isEmpty() || added.isEmpty())
           && Collections.disjoint(group, clashes.getOrDefault(each, Set.of()))) {
         taken.or(infecting);
         group.add(each);
-if (needsJvm) {
-inFreshJvm.or(added);
-}
+        if (needsJvm) {
+          inFreshJvm.or(added);
+        }
       }
     }
     from.removeAll(group);

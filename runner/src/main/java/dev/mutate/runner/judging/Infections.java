@@ -1,6 +1,5 @@
 package dev.mutate.runner.judging;
 
-import java.util.function.Function;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.recording.Hits;
@@ -11,20 +10,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Which units infected each mutant in a run with several of them on. */
 final class Infections implements Consumer<Event> {
   private final Bench bench;
-private final Function<MutantProbe, BitSet> expected;
+  private final Function<MutantProbe, BitSet> expected;
   private final Map<Integer, BitSet> units = new HashMap<>();
 
   /**
- * Starts to listen.
- *
- * @param expected the units that must infect a mutant in this run
- */
-Infections(Bench bench, Function<MutantProbe, BitSet> expected) {
-this.expected = expected;
+   * Starts to listen.
+   *
+   * @param expected the units that must infect a mutant in this run
+   */
+  Infections(Bench bench, Function<MutantProbe, BitSet> expected) {
+    this.expected = expected;
     this.bench = bench;
   }
 
@@ -92,8 +92,9 @@ this.expected = expected;
   private boolean areAsRecorded(MutantProbe mutant) {
     BitSet seen = units.get(mutant.number());
     BitSet missing = expected.apply(mutant);
-if (seen == null) {
-return missing.isEmpty() && !bench.recording().coverage().isReachedOutsideTests(mutant.number());
+    if (seen == null) {
+      return missing.isEmpty()
+          && !bench.recording().coverage().isReachedOutsideTests(mutant.number());
     }
     if (bench.recording().oneTimeCode().has(mutant.number())) {
       keepFirstGeneration(missing);

@@ -61,7 +61,8 @@ final class Orders {
 
   /** The whole suite or a part of it, in a fresh JVM that ends at the first failure. */
   Order fresh(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
-    return watched( units, mutants, Request.Loader.WARM, observer.andThen(trails.follow(units, mutants, true)));
+    return watched(
+        units, mutants, Request.Loader.WARM, observer.andThen(trails.follow(units, mutants, true)));
   }
 
   /** The same in the long-lived worker, with a new copy of the project's classes. */
@@ -126,7 +127,7 @@ final class Orders {
             steps(units, Wait.FULL),
             manners);
     boolean isInOwnJvm = loader == Request.Loader.WARM;
-return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), isInOwnJvm, observer);
+    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), isInOwnJvm, observer);
   }
 
   /** In the suite's order. */

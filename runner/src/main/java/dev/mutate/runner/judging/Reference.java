@@ -58,11 +58,14 @@ final class Reference {
   }
 
   /** One run, whose outcome nothing has checked. */
-  Outcome runOnce(Job job, Orders orders, MutantProbe probe, List<Unit> units) throws InterruptedException {
+  Outcome runOnce(Job job, Orders orders, MutantProbe probe, List<Unit> units)
+      throws InterruptedException {
     return runOnce(job, orders, probe, units, new AtomicBoolean());
   }
 
-  private Outcome runOnce(Job job, Orders orders, MutantProbe probe, List<Unit> units, AtomicBoolean isReached) throws InterruptedException {
+  private Outcome runOnce(
+      Job job, Orders orders, MutantProbe probe, List<Unit> units, AtomicBoolean isReached)
+      throws InterruptedException {
     isReached.set(false);
     Consumer<Event> observer =
         event -> {

@@ -1,18 +1,18 @@
 package dev.mutate.runner.judging;
 
-import java.util.Optional;
-import java.util.ArrayList;
-import dev.mutate.runner.inputs.Dependencies;
-import dev.mutate.mutator.digest.MethodDigest;
-import dev.mutate.runner.recording.Spread;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.mutator.digest.MethodDigest;
+import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Recording;
-import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.recording.Spread;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+
 /**
  * Where less than the whole suite in a fresh JVM confirms a survivor as well. A shortcut can only
  * confirm: whatever else comes of it, the survivor loses it. Any thread may call this.
@@ -74,7 +74,7 @@ final class Shortcuts {
 
   private void plan(MutantProbe survivor, BitSet strays) {
     BitSet sources = recording.coverage().infecting(survivor.number());
-    
+
     BitSet settled = new BitSet();
     if (recording.oneTimeCode().has(survivor.number())) {
       MethodDigest method = dependencies.codebase().methodOf(survivor.mutant()).method();
@@ -88,7 +88,9 @@ final class Shortcuts {
       recording
           .spread()
           .from(sources, strays)
-          .ifPresent(range -> plans.put(survivor, new Plan(range, units(range, settled), settled, strays)));
+          .ifPresent(
+              range ->
+                  plans.put(survivor, new Plan(range, units(range, settled), settled, strays)));
     }
   }
 
@@ -108,9 +110,11 @@ final class Shortcuts {
   /** Whether a new class loader in the long-lived worker does for a fresh JVM. */
   boolean fitsLoader(MutantProbe survivor) {
     Plan plan = plans.get(survivor);
-return !isLoaderUnfit
+    return !isLoaderUnfit
         && (proven.contains(survivor)
-            || (plan != null && plan.strays().isEmpty() && recording.staysInProject(survivor.number())));
+            || (plan != null
+                && plan.strays().isEmpty()
+                && recording.staysInProject(survivor.number())));
   }
 
   /** The units that must be seen to infect a survivor when it is confirmed. */
@@ -138,7 +142,7 @@ return !isLoaderUnfit
     List<MutantProbe> widened = new ArrayList<>();
     for (MutantProbe each : group) {
       Plan plan = plans.get(each);
-      
+
       boolean fitted = fitsLoader(each);
       BitSet units = units(each);
       if (changingJdk.intersects(plan == null ? infecting(each) : plan.range().units())) {
@@ -173,7 +177,7 @@ return !isLoaderUnfit
   void revoke(List<MutantProbe> group) {
     for (MutantProbe each : group) {
       owed.remove(each);
-plans.remove(each);
+      plans.remove(each);
       proven.remove(each);
     }
   }

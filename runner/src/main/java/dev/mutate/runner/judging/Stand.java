@@ -1,14 +1,10 @@
 package dev.mutate.runner.judging;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Unit;
-import dev.mutate.runner.setup.Archive;
-import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import java.time.Duration;
@@ -99,8 +95,6 @@ final class Stand {
     return outcome;
   }
 
-  
-
   /** Whether a failure is this unit's: its own, a container's around it, or one of discovery. */
   boolean blames(Outcome outcome, Unit unit) {
     List<Unit> failed = module.recording().unitsAt(outcome.id());
@@ -126,7 +120,8 @@ final class Stand {
   boolean repeats(
       MutantProbe probe, Unit unit, List<Unit> units, Place place, Outcome failure, Control control)
       throws InterruptedException {
-    return control.passes() && blames(job.repeat(failure, () -> run(probe, units, place, Orders.Wait.FULL)), unit);
+    return control.passes()
+        && blames(job.repeat(failure, () -> run(probe, units, place, Orders.Wait.FULL)), unit);
   }
 
   /** Whether the last mutant led the tests to static state that they do not use without it. */

@@ -1,12 +1,12 @@
 package dev.mutate.runner.judging;
 
-import java.util.Collections;
 import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,8 +115,8 @@ final class Trial {
         }
         // The worker turned the mutant off at the failure, so the rest of the batch said nothing.
         batch.remove(suspect);
-Collections.reverse(batch);
-batch.forEach(left::push);
+        Collections.reverse(batch);
+        batch.forEach(left::push);
         hasFreshState = false;
         allowance = 0;
       }

@@ -29,7 +29,7 @@ final class Trust {
   private final Map<Unit, Boolean> repeatable = new ConcurrentHashMap<>();
 
   private final Set<List<Unit>> passedOnFreshState = ConcurrentHashMap.newKeySet();
-private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
+  private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
   private final Set<Unit> investigated = ConcurrentHashMap.newKeySet();
 
   Trust(Recording recording, Orders orders, LeftOut leftOut) {
@@ -62,7 +62,9 @@ private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
       return true;
     }
     boolean passes = passes(job, units, Request.Loader.NEW_SCRATCH);
-    if (passes && units.stream().allMatch(unit -> !unit.isUnsteady() && recording.spread().staysInside(unit.index()))) {
+    if (passes
+        && units.stream()
+            .allMatch(unit -> !unit.isUnsteady() && recording.spread().staysInside(unit.index()))) {
       passedOnFreshState.add(units);
     }
     return passes;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class Channels {
   static final Trace.Effects NO_EFFECTS = new Trace.Effects(Set.of(), Set.of(), Set.of());
 
-private static final String FIELD = "field ";
+  private static final String FIELD = "field ";
   private static final String FILE = "file ";
   private static final String THREAD = "thread ";
 

@@ -1,9 +1,9 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
 import dev.mutate.mutator.digest.MethodDigest;
+import dev.mutate.mutator.digest.Outside;
 import dev.mutate.runner.inputs.Dependencies;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -28,7 +27,7 @@ public final class Recording {
   private final SuiteTrace suite;
   private final List<String> failedSecondTime;
   private final boolean isNew;
-  
+
   private final boolean leavesJdkChanged;
   private final Spread spread;
 

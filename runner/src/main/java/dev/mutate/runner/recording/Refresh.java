@@ -1,6 +1,5 @@
 package dev.mutate.runner.recording;
 
-import java.util.stream.Stream;
 import dev.mutate.history.Absence;
 import dev.mutate.history.ModuleHistory;
 import dev.mutate.history.SuiteTrace;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Brings the stored recording up to date, by running as few tests as that takes. */
 public final class Refresh {
@@ -117,7 +117,11 @@ public final class Refresh {
   private SuiteTrace trace(Pass first, List<String> omitted, Optional<Earlier> earlier)
       throws InterruptedException {
     Set<String> unrepeated = Tracer.needlessToRepeat(first, dependencies);
-    SuiteTrace made = recorder.repeat(first, Stream.concat(omitted.stream(), unrepeated.stream()).toList(), second -> new Tracer(first, second, unrepeated, dependencies, generation).trace());
+    SuiteTrace made =
+        recorder.repeat(
+            first,
+            Stream.concat(omitted.stream(), unrepeated.stream()).toList(),
+            second -> new Tracer(first, second, unrepeated, dependencies, generation).trace());
     List<Trace> units =
         made.units().stream()
             .map(trace -> earlier.map(old -> old.dated(trace)).orElse(trace))

@@ -1,14 +1,15 @@
 package dev.mutate.runner.recording;
 
-import java.util.stream.IntStream;
-import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
 import dev.mutate.mutator.digest.MethodDigest;
+import dev.mutate.mutator.digest.Outside;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+
 /** How far the state that a mutant leaves behind can spread through the suite. */
 public final class Spread {
   private final SuiteTrace suite;
@@ -89,7 +90,9 @@ public final class Spread {
       start = startOfClass(end - 1);
       boolean takesAny = wantsAny;
       if (IntStream.range(start, end)
-          .anyMatch(at -> units.get(at) || (takesAny && writingOutside.get(at)) || supplies(at, wanted))) {
+          .anyMatch(
+              at ->
+                  units.get(at) || (takesAny && writingOutside.get(at)) || supplies(at, wanted))) {
         all.set(start, end);
         suite.units().subList(start, end).forEach(each -> wanted.addAll(each.effects().used()));
         wantsAny |= !IntStream.range(start, end).allMatch(this::isIsolated);

@@ -1,10 +1,10 @@
 package dev.mutate.runner.recording;
 
-import dev.mutate.mutator.digest.Outside;
 import dev.mutate.history.Input;
 import dev.mutate.history.SuiteTrace;
 import dev.mutate.history.Trace;
 import dev.mutate.mutator.digest.MethodDigest;
+import dev.mutate.mutator.digest.Outside;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Declarations;
@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes traces from two passes in one JVM. */
@@ -27,12 +26,12 @@ final class Tracer {
 
   private static final long LONG_COMPUTATION = 5_000_000;
 
-private final Pass first;
+  private final Pass first;
   private final Pass second;
   private final Dependencies dependencies;
   private final Channels channels;
   private final int generation;
-private final Set<String> unrepeated;
+  private final Set<String> unrepeated;
 
   /** What the units so far have done once, and any later one may rely on without doing it. */
   private final BitSet inherited = new BitSet();
@@ -42,7 +41,8 @@ private final Set<String> unrepeated;
    *
    * @param unrepeated the units that the second pass left out, as {@link #needlessToRepeat}
    */
-  Tracer(Pass first, Pass second, Set<String> unrepeated, Dependencies dependencies, int generation) {
+  Tracer(
+      Pass first, Pass second, Set<String> unrepeated, Dependencies dependencies, int generation) {
     this.unrepeated = unrepeated;
     this.first = first;
     this.second = second;
@@ -64,12 +64,14 @@ private final Set<String> unrepeated;
               List<Event.Measured> work = first.chargedTo(id);
               return steps(work) >= LONG_COMPUTATION
                   && channels.of(work).equals(Channels.NO_EFFECTS)
-                  && entered(work, dependencies).allMatch(each -> each.outside() == Outside.NOTHING);
+                  && entered(work, dependencies)
+                      .allMatch(each -> each.outside() == Outside.NOTHING);
             })
         .collect(Collectors.toSet());
   }
 
-  private static Stream<MethodDigest> entered(List<Event.Measured> stretches, Dependencies dependencies) {
+  private static Stream<MethodDigest> entered(
+      List<Event.Measured> stretches, Dependencies dependencies) {
     return stretches.stream()
         .flatMapToInt(Hits::slots)
         .boxed()
@@ -97,7 +99,13 @@ private final Set<String> unrepeated;
     List<Trace> units = new ArrayList<>();
     for (Event.PlannedUnit unit : first.units()) {
       List<Event.Measured> cold = first.chargedTo(unit.id());
-      units.add(trace(unit, cold, unrepeated.contains(unit.id()) ? withoutInitializers(cold) : second.chargedTo(unit.id())));
+      units.add(
+          trace(
+              unit,
+              cold,
+              unrepeated.contains(unit.id())
+                  ? withoutInitializers(cold)
+                  : second.chargedTo(unit.id())));
     }
     return new SuiteTrace(
         generation,

@@ -35,9 +35,10 @@ final class Exchange {
       worker.send(order.run());
       isFit = listen();
     } catch (SocketTimeoutException late) {
-      settle(askIfBlocked() ? Outcome.Kind.BLOCKED : Outcome.Kind.HUNG,
+      settle(
+          askIfBlocked() ? Outcome.Kind.BLOCKED : Outcome.Kind.HUNG,
           String.format(Locale.ROOT, "no end after %.1f s", patience().toMillis() / 1000.0));
-      } catch (IOException closed) {
+    } catch (IOException closed) {
       settle(Outcome.Kind.DIED, worker.describeDeath());
     } finally {
       if (!isFit || turns.hasLeak()) {
@@ -66,9 +67,13 @@ final class Exchange {
   private boolean askIfBlocked() {
     try {
       worker.send(new Request.Account());
-      Event answer = worker.receive(ACCOUNT_PATIENCE);
-      order.observer().accept(answer);
-      return answer instanceof Event.SoFar account && account.isBlocked();
+      while (true) {
+        Event answer = worker.receive(ACCOUNT_PATIENCE);
+        order.observer().accept(answer);
+        if (!(answer instanceof Event.Measured)) {
+          return answer instanceof Event.SoFar account && account.isBlocked();
+        }
+      }
     } catch (IOException silent) {
       return false;
     }

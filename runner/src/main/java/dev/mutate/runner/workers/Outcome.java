@@ -16,9 +16,9 @@ public record Outcome(Kind kind, String id, String name, String message) {
     OVERRAN,
     /** A test used up its time. */
     HUNG,
-/** Likewise, but all threads were waiting, so that no load on the machine explains it. */
-BLOCKED,
-/** The JVM exited or crashed. */
+    /** Likewise, but all threads were waiting, so that no load on the machine explains it. */
+    BLOCKED,
+    /** The JVM exited or crashed. */
     DIED
   }
 

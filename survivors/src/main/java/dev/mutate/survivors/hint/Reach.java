@@ -1,6 +1,5 @@
 package dev.mutate.survivors.hint;
 
-import java.util.regex.Pattern;
 import dev.mutate.equivalence.program.Routine;
 import dev.mutate.model.Mutant;
 import java.util.BitSet;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -52,7 +52,8 @@ public record Reach(
             place -> {
               Test test = tests.get(place);
               String own = test.name().substring(test.name().indexOf('#') + 1);
-              return new Rank(place, test, affinity(test, type), own.toLowerCase(Locale.ROOT).contains(name));
+              return new Rank(
+                  place, test, affinity(test, type), own.toLowerCase(Locale.ROOT).contains(name));
             })
         .sorted(BEST_FIRST)
         .map(Rank::place)
