@@ -44,9 +44,13 @@ final class SpeedCommand implements Callable<Integer> {
       SubjectFolder folder = SubjectFolder.download(subject, settings.cache());
       peers.add(new Pit(PitJars.download(folder, settings.cache()), folder, settings.jobs));
     }
+    List<SpeedReport> reports = new ArrayList<>();
     for (Pit pit : peers) {
-      System.out.println(measure(pit).markdown());
+      SpeedReport report = measure(pit);
+      reports.add(report);
+      System.out.println(report.markdown());
     }
+    System.out.println(SpeedReport.means(reports));
     return Benchmarks.DONE;
   }
 

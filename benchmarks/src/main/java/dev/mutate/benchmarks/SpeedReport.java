@@ -1,5 +1,6 @@
 package dev.mutate.benchmarks;
 
+import java.util.function.Function;
 import static dev.mutate.benchmarks.Markdown.code;
 import static dev.mutate.benchmarks.Markdown.share;
 import static java.util.stream.Collectors.counting;
@@ -58,6 +59,21 @@ record SpeedReport(
         "A ratio is PIT's wall time over ours. Verdicts below are those of `--operators pit` and of unconfigured PIT.");
     addVerdicts(report, pit, likeForLike);
     return report.toString();
+  }
+
+  /** The geometric means of the like-for-like ratios. */
+  static String means(List<SpeedReport> all) {
+    return "Geometric mean: %s times unconfigured PIT, %s times PIT with our flags."
+        .formatted(mean(all, SpeedReport::pit), mean(all, SpeedReport::tunedPit));
+  }
+
+  private static String mean(List<SpeedReport> all, Function<SpeedReport, Run<PitMutant>> peer) {
+    return Markdown.tenths(
+        Math.exp(
+            all.stream()
+                .mapToDouble(each -> Math.log(peer.apply(each).cost().seconds() / each.likeForLike().cost().seconds()))
+                .average()
+                .orElseThrow()));
   }
 
   static String conditions(int jobs) {

@@ -64,7 +64,7 @@ final class JudgingOptions {
   @Option(
       names = "--confirm",
       paramLabel = "suite|reaching|none",
-      description = "Which tests confirm survivors in a fresh JVM. Default: suite, the exact one.")
+      description = "Which tests confirm survivors. Default: suite, the most thorough.")
   private Settings.Confirmation confirmation = Settings.Confirmation.SUITE;
 
   @Option(

@@ -71,7 +71,9 @@ public sealed interface Request {
    * @param guardedClasses the test classes that must ask before they run
    * @param usualChanges the changes to the JDK's state that unmutated tests leave behind too
    */
-  record Manners(List<String> guardedClasses, List<String> usualChanges) {}
+  record Manners(List<String> guardedClasses, List<String> usualChanges) {
+public static final Manners NONE = new Manners(List.of(), List.of());
+}
 
   /** Whose copy of the project's classes to use, and so, whose static state. */
   enum Loader {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Runs the passes that a recording is made from, and deals with tests that fail in them. */
 public final class Recorder {
-  private static final Request.Manners NO_MANNERS = new Request.Manners(List.of(), List.of());
+  
   private static final Duration RETRY_BUDGET = Duration.ofSeconds(3);
 
   /** More failing tests than this is a broken suite, not bad luck. */
@@ -161,7 +161,7 @@ public final class Recorder {
         Request.Loader.WARM,
         Request.Watch.EVERYTHING,
         Request.StepLimit.NONE,
-        NO_MANNERS);
+        Request.Manners.NONE);
   }
 
   /** Leaves out the flaky tests, and if the user allows it, the failing ones. Then records anew. */
@@ -214,7 +214,7 @@ public final class Recorder {
             Request.Loader.NEW_SCRATCH,
             Request.Watch.METHODS,
             Request.StepLimit.NONE,
-            NO_MANNERS);
+            Request.Manners.NONE);
     Duration patience = patience(pass);
     return job.run(new Order(run, (id, isNew) -> patience, false, event -> {}));
   }

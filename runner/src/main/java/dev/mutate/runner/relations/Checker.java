@@ -20,7 +20,7 @@ import java.util.Map;
 
 /** Checks one module's relations in a worker, without mutants. */
 public final class Checker {
-  private static final Request.Manners NO_MANNERS = new Request.Manners(List.of(), List.of());
+  
 
   private final List<String> classes;
   private final Settings settings;
@@ -80,7 +80,7 @@ public final class Checker {
         Request.Loader.WARM,
         Request.Watch.EVERYTHING,
         Request.StepLimit.NONE,
-        NO_MANNERS);
+        Request.Manners.NONE);
   }
 
   private Duration patience(String id, boolean isNew) {

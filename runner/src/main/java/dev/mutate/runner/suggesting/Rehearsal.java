@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** One run of some tests in a worker, with no mutant. */
 final class Rehearsal {
-  private static final Request.Manners NO_MANNERS = new Request.Manners(List.of(), List.of());
+  
 
   private final Queue<Event.Failed> failed = new ConcurrentLinkedQueue<>();
   private final Deque<Event.Entered> entered = new ConcurrentLinkedDeque<>();
@@ -105,7 +105,7 @@ final class Rehearsal {
               Request.Loader.WARM,
               Request.Watch.EVERYTHING,
               Request.StepLimit.NONE,
-              NO_MANNERS);
+              Request.Manners.NONE);
       job.run(new Order(run, (id, isNew) -> Duration.ZERO, false, this::accept));
     }
   }
