@@ -1,6 +1,5 @@
 package dev.mutate.benchmarks;
 
-import java.util.function.Function;
 import static dev.mutate.benchmarks.Markdown.code;
 import static dev.mutate.benchmarks.Markdown.share;
 import static java.util.stream.Collectors.counting;
@@ -9,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -71,7 +71,11 @@ record SpeedReport(
     return Markdown.tenths(
         Math.exp(
             all.stream()
-                .mapToDouble(each -> Math.log(peer.apply(each).cost().seconds() / each.likeForLike().cost().seconds()))
+                .mapToDouble(
+                    each ->
+                        Math.log(
+                            peer.apply(each).cost().seconds()
+                                / each.likeForLike().cost().seconds()))
                 .average()
                 .orElseThrow()));
   }

@@ -178,4 +178,59 @@ class ConfirmationIT {
   private List<String> log() throws IOException {
     return Files.readAllLines(folder.resolve(".mutate/logs/classes-worker-0.log"));
   }
+
+  @Test
+  void keepsASlowTestThatLeavesTheStateWhichASurvivorFailsToClear() throws Exception {
+    Exit exit =
+        new Sample(folder, Libraries.JUNIT_5_14)
+            .main(
+                "package shop; class Shop { static int open; static void close() { open = 0; } static void reset() { close(); } }")
+            .test(
+                """
+                package shop;
+                class ATest {
+                  @org.junit.jupiter.api.Test void opens() {
+                    for (long end = System.nanoTime() + 60_000_000; System.nanoTime() < end; ) { Shop.open = 1; }
+                  }
+                }
+                """)
+            .test(
+                "package shop; class BTest { @org.junit.jupiter.api.Test void resets() { Shop.reset(); assert Shop.open == 0; } }")
+            .compile()
+            .run("--operators=remove-call")
+            .expect(0);
+
+    assertThat(exit.verdicts()).containsExactly("reset remove-call killed");
+  }
+
+  @Test
+  void killsAMutantWhoseResultALongTestKeepsInsideAConstant() throws Exception {
+    Exit exit =
+        new Sample(folder, Libraries.JUNIT_5_14)
+            .main(
+                """
+                package shop;
+                class Shop {
+                  static final Shop ONE = new Shop();
+                  final int[] memo = new int[1];
+                  int half() { if (memo[0] == 0) { memo[0] = half(8); } return memo[0]; }
+                  static int half(int sum) { return sum / 2; }
+                }
+                """)
+            .test(
+                """
+                package shop;
+                class ShopTest {
+                  @org.junit.jupiter.api.Test void slow() {
+                    for (int i = 0; i < 5_000_000; i++) { assert Shop.ONE.half() == 4; }
+                    for (long end = System.nanoTime() + 60_000_000; System.nanoTime() < end; ) {}
+                  }
+                }
+                """)
+            .compile()
+            .run("--operators=math")
+            .expect(0);
+
+    assertThat(exit.verdicts()).containsExactly("half math killed");
+  }
 }

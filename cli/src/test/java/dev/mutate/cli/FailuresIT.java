@@ -59,4 +59,26 @@ class FailuresIT {
                 }
                 """));
   }
+
+  @Test
+  void anOrderedClassRunsToItsEnd() throws Exception {
+    shop(Libraries.JUNIT_5_14)
+        .test(
+            """
+            package shop;
+            import org.junit.jupiter.api.*;
+            @TestMethodOrder(MethodOrderer.MethodName.class)
+            class ShopTest {
+              @Test void a() { int half = Shop.half(8); System.out.print("[" + half + "]"); assert half == 4; }
+              @Test void b() { System.out.println("cleaned"); }
+            }
+            """)
+        .compile()
+        .run("--operators=math")
+        .expect(0);
+
+    assertThat(folder.resolve(".mutate/logs/classes-worker-0.log"))
+        .content()
+        .contains("[16]cleaned");
+  }
 }

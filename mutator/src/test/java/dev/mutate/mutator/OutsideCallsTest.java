@@ -6,9 +6,6 @@ import dev.mutate.mutator.digest.ClassNames;
 import dev.mutate.mutator.digest.Digester;
 import dev.mutate.mutator.digest.MethodDigest;
 import dev.mutate.mutator.digest.Outside;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +21,7 @@ class OutsideCallsTest {
       import java.lang.annotation.*;
       import java.nio.file.*;
       import java.util.*;
+      import org.junit.jupiter.api.extension.*;
       class Lib {
         static final List<String> NAMES = new ArrayList<>();
         static final String[] UNITS = {"g", "kg"};
@@ -49,6 +47,7 @@ class OutsideCallsTest {
       }
       class LibCounter extends StringWriter { @Override public void flush() { Lib.next(); } }
       interface LibSink { void take(int n); }
+      interface OwnSink extends LibSink {}
       @FunctionalInterface interface LibFunction { int apply(int n); }
       @Retention(RetentionPolicy.RUNTIME) @interface LibManaged {}
       class Own extends LibBox { static int seven() { return 7; } }
@@ -81,6 +80,7 @@ class OutsideCallsTest {
           Map.entry("new Own().register()", Outside.WRITES),
           Map.entry("((Writer) new LibCounter()).flush()", Outside.WRITES),
           Map.entry("((LibSink) null).take(1)", Outside.WRITES),
+          Map.entry("((OwnSink) null).take(1)", Outside.WRITES),
           Map.entry("String old = System.setProperty(\"a\", \"b\")", Outside.WRITES),
           Map.entry("new PrintWriter(\"a\")", Outside.WRITES),
           Map.entry("new Thread().start()", Outside.WRITES),
@@ -91,18 +91,8 @@ class OutsideCallsTest {
     Set<String> own =
         all.keySet().stream().filter(name -> !name.startsWith("Lib")).collect(Collectors.toSet());
     Digester digester =
-        new Digester(
-            new ClassNames(own, all::get),
-            name -> Optional.ofNullable(all.get(name)).or(() -> ofJdk(name)));
+        new Digester(new ClassNames(own, all::get), name -> Optional.ofNullable(all.get(name)));
     return digester.digest(all.get(className)).methods();
-  }
-
-  private static Optional<byte[]> ofJdk(String name) {
-    try (InputStream classFile = ClassLoader.getSystemResourceAsStream(name + ".class")) {
-      return classFile == null ? Optional.empty() : Optional.of(classFile.readAllBytes());
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
   }
 
   @Test
@@ -127,6 +117,15 @@ class OutsideCallsTest {
   @Test
   void takesAClassThatAFrameworkManagesToShareItsObjects() {
     assertThat(digest("", "Managed"))
+        .extracting(MethodDigest::outside)
+        .containsExactly(Outside.WRITES);
+    assertThat(digest("@LibManaged interface Kind {} class Heir implements Kind {}", "Heir"))
+        .extracting(MethodDigest::outside)
+        .containsExactly(Outside.WRITES);
+    assertThat(
+            digest(
+                "@ExtendWith(LibExtension.class) @ExtendWith(LibExtension.class) class Twice {} class LibExtension implements Extension {}",
+                "Twice"))
         .extracting(MethodDigest::outside)
         .containsExactly(Outside.WRITES);
     assertThat(digest("@Deprecated class Old {}", "Old"))

@@ -72,8 +72,8 @@ public sealed interface Request {
    * @param usualChanges the changes to the JDK's state that unmutated tests leave behind too
    */
   record Manners(List<String> guardedClasses, List<String> usualChanges) {
-public static final Manners NONE = new Manners(List.of(), List.of());
-}
+    public static final Manners NONE = new Manners(List.of(), List.of());
+  }
 
   /** Whose copy of the project's classes to use, and so, whose static state. */
   enum Loader {

@@ -105,7 +105,7 @@ final class Coordinator {
 
   void send(Event event) {
     try {
-      // Every stretch is followed by the start of another, or by the end of the run.
+      // These can wait for the next start of a test, or the end of the run.
       if (event instanceof Event.Measured) {
         channel.queue(event);
       } else {

@@ -60,7 +60,7 @@ final class Reporter {
       public void executionStarted(TestIdentifier node) {
         if (units.isMeasured(node)) {
           meter.charge(running.isEmpty() ? preparing(node) : running.element().getUniqueId());
-          if (isGuarded(node)) {
+          if (isGuarded(node, units)) {
             coordinator.send(new Event.Waiting(Units.name(node)));
             coordinator.next();
           }
@@ -94,16 +94,25 @@ final class Reporter {
         }
         if (running.remove(node)) {
           meter.charge(node.getUniqueId());
-          if (isGuarded(node)) {
+          if (isGuarded(node, units)) {
             coordinator.send(new Event.Released(Units.name(node)));
           }
         }
-      }
-
-      private boolean isGuarded(TestIdentifier node) {
-        return units.isOutermost(node) && run.manners().guardedClasses().contains(Units.name(node));
+        brakeIfFree(units);
       }
     };
+  }
+
+  /** A later test of a guarded or ordered class may be the one that cleans up. */
+  private void brakeIfFree(Units units) {
+    if (hasFailed && !run.mutants().isEmpty()) {
+      Brake.set(
+          running.stream().noneMatch(each -> isGuarded(each, units) || units.isOrdered(each)));
+    }
+  }
+
+  private boolean isGuarded(TestIdentifier node, Units units) {
+    return units.isOutermost(node) && run.manners().guardedClasses().contains(Units.name(node));
   }
 
   /**
@@ -139,9 +148,6 @@ final class Reporter {
       // The outcome is known, so the rest of the run should do no more harm.
       Switchboard.clear();
       coordinator.account();
-      // A later test of a guarded class may be the one that removes its files.
-      Brake.set(
-          running.stream().map(Units::name).noneMatch(run.manners().guardedClasses()::contains));
     }
     hasFailed = true;
     coordinator.reportOverrun();

@@ -49,6 +49,12 @@ final class Units {
     return outermost.contains(node);
   }
 
+  /** Whether this is a class whose tests may rely on each other. */
+  boolean isOrdered(TestIdentifier node) {
+    return node.getSource().orElse(null) instanceof ClassSource source
+        && (allJupiterClassesShareState || SharedState.isDeclaredBy(source.getJavaClass()));
+  }
+
   /** Such as {@code com.acme.SlotsTest#merges}. */
   static String name(TestIdentifier node) {
     TestSource source = node.getSource().orElse(null);

@@ -23,32 +23,53 @@ final class Frameworks {
   private Frameworks() {}
 
   /** A constructor answers for its class, since every test runs it. */
-  static boolean share(ClassNode type, MethodNode method) {
-    if (!method.name.equals("<init>")) {
-      return all(method.visibleAnnotations).anyMatch(Frameworks::namesExtension);
+  static boolean share(ClassNode type, MethodNode method, Hierarchy hierarchy) {
+    Stream<AnnotationNode> ofParameters =
+        Stream.ofNullable(method.visibleParameterAnnotations)
+            .flatMap(Stream::of)
+            .flatMap(Frameworks::all);
+    if (all(method.visibleAnnotations).anyMatch(Frameworks::isManaging)
+        || ofParameters.anyMatch(Frameworks::namesExtension)) {
+      return true;
     }
-    return all(type.visibleAnnotations)
-            .anyMatch(each -> isForeign(Type.getType(each.desc)) || namesExtension(each))
-        || type.fields.stream().anyMatch(Frameworks::holdsExtension);
+    return method.name.equals("<init>")
+        && (type.fields.stream().anyMatch(Frameworks::holdsExtension)
+            || hierarchy.lineage(type.name).stream()
+                .filter(hierarchy::isOwn)
+                .flatMap(name -> hierarchy.type(name).stream())
+                .flatMap(each -> all(each.visibleAnnotations))
+                .anyMatch(Frameworks::isManaging));
   }
 
   private static Stream<AnnotationNode> all(@Nullable List<AnnotationNode> annotations) {
     return annotations == null ? Stream.empty() : annotations.stream();
   }
 
+  private static boolean isManaging(AnnotationNode annotation) {
+    return isForeign(Type.getType(annotation.desc)) || namesExtension(annotation);
+  }
+
+  /** An annotation that is repeated stands inside another. */
   private static boolean namesExtension(AnnotationNode annotation) {
-    return (annotation.desc.endsWith("/ExtendWith;") || annotation.desc.endsWith("/RunWith;"))
-        && Stream.ofNullable(annotation.values)
-            .flatMap(List::stream)
-            .flatMap(
-                value -> value instanceof List<?> several ? several.stream() : Stream.of(value))
-            .anyMatch(value -> value instanceof Type extension && isForeign(extension));
+    boolean takesExtensions =
+        annotation.desc.endsWith("/ExtendWith;") || annotation.desc.endsWith("/RunWith;");
+    return Stream.ofNullable(annotation.values)
+        .flatMap(List::stream)
+        .flatMap(value -> value instanceof List<?> several ? several.stream() : Stream.of(value))
+        .anyMatch(
+            value ->
+                value instanceof AnnotationNode inner
+                    ? namesExtension(inner)
+                    : takesExtensions && value instanceof Type extension && isForeign(extension));
   }
 
   private static boolean holdsExtension(FieldNode field) {
     return all(field.visibleAnnotations)
-            .anyMatch(each -> EXTENDS_TESTS.matcher(each.desc).matches())
-        && isForeign(Type.getType(field.desc));
+        .anyMatch(
+            each ->
+                namesExtension(each)
+                    || (EXTENDS_TESTS.matcher(each.desc).matches()
+                        && isForeign(Type.getType(field.desc))));
   }
 
   private static boolean isForeign(Type type) {

@@ -37,7 +37,7 @@ final class KnownCode {
               + "|java/io/File\\.(create|delete|mkdir|rename|set).*|java/nio/channels/.*|java/net/\\w*Socket\\..*"
               + "|java/nio/file/Files\\.(copy|create|delete|move|new(Buffered)?(Output|Writer|Byte)|set|write).*"
               + "|java/lang/(reflect/Field\\.(get\\(|set(?!Accessible))|invoke/VarHandle\\.).*"
-              + "|org/junit/.*Store\\..*");
+              + "|java/lang/invoke/.*Setter\\(.*|java/net/URL\\.set.*|org/junit/.*Store\\..*");
 
   /** Workers watch and restore the standard streams. */
   private static final Pattern READS =

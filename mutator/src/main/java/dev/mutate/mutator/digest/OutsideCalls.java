@@ -1,5 +1,8 @@
 package dev.mutate.mutator.digest;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -48,13 +51,23 @@ final class OutsideCalls {
                 KnownCode.has(name)
                     ? Optional.empty()
                     : project.classFile(name).or(() -> libraries.apply(name)),
-            libraries);
+            name -> libraries.apply(name).or(() -> ofRunningJdk(name)));
     state = new StaticState(all, name -> name);
+  }
+
+  /** Whatever the tests' release, this one tells which of the JDK's types declares a method. */
+  private static Optional<byte[]> ofRunningJdk(String name) {
+    try (InputStream classFile =
+        ClassLoader.getPlatformClassLoader().getResourceAsStream(name + ".class")) {
+      return classFile == null ? Optional.empty() : Optional.of(classFile.readAllBytes());
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   Outside of(ClassNode type, MethodNode method) {
     List<Reference> references = Reference.allIn(method).toList();
-    Outside effect = Frameworks.share(type, method) ? Outside.WRITES : Outside.NOTHING;
+    Outside effect = Frameworks.share(type, method, project) ? Outside.WRITES : Outside.NOTHING;
     for (Reference each : references) {
       effect = effect.and(effects.computeIfAbsent(each, this::follow));
     }

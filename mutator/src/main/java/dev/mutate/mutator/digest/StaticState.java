@@ -61,7 +61,7 @@ final class StaticState {
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof FieldInsnNode use
           && (use.getOpcode() == Opcodes.PUTSTATIC || use.getOpcode() == Opcodes.GETSTATIC)
-          && !use.name.startsWith("$")) {
+          && (!use.name.startsWith("$") || (use.name.equals("$VALUES") && !isTable(use)))) {
         Optional<Hierarchy.Declared> own = hierarchy.resolve(use);
         boolean holdsState = own.map(this::holdsState).orElseGet(() -> looksMutable(use));
         boolean isFinal = own.map(each -> isFinal(each.field())).orElse(true);

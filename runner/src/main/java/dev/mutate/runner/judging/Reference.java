@@ -11,6 +11,7 @@ import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.setup.Subject;
 import dev.mutate.runner.workers.Job;
+import dev.mutate.runner.workers.Order;
 import dev.mutate.runner.workers.Outcome;
 import dev.mutate.runner.workers.WorkerException;
 import java.io.IOException;
@@ -54,19 +55,6 @@ final class Reference {
 
   private Outcome run(Job job, MutantProbe probe, List<Unit> units, AtomicBoolean isReached)
       throws InterruptedException {
-    return fresh.judge(job, () -> runOnce(job, bench.orders(), probe, units, isReached));
-  }
-
-  /** One run, whose outcome nothing has checked. */
-  Outcome runOnce(Job job, Orders orders, MutantProbe probe, List<Unit> units)
-      throws InterruptedException {
-    return runOnce(job, orders, probe, units, new AtomicBoolean());
-  }
-
-  private Outcome runOnce(
-      Job job, Orders orders, MutantProbe probe, List<Unit> units, AtomicBoolean isReached)
-      throws InterruptedException {
-    isReached.set(false);
     Consumer<Event> observer =
         event -> {
           if (event instanceof Event.NotInstalled missed) {
@@ -77,9 +65,19 @@ final class Reference {
             isReached.set(true);
           }
         };
+    return fresh.judge(
+        job,
+        () -> {
+          isReached.set(false);
+          return runOnce(job, probe, bench.orders().reference(units, observer));
+        });
+  }
+
+  /** One run, whose outcome nothing has checked. */
+  Outcome runOnce(Job job, MutantProbe probe, Order order) throws InterruptedException {
     Archive archive = write(probe.mutant());
     try {
-      return job.runFresh(orders.reference(units, observer), archive);
+      return job.runFresh(order, archive);
     } finally {
       Scratch.delete(requireNonNull(archive.file().getParent()));
     }

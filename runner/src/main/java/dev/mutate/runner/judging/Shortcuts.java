@@ -24,8 +24,11 @@ final class Shortcuts {
   /** The units that each survivor has yet to pass, where it has passed the others before. */
   private final Map<MutantProbe, BitSet> owed = new ConcurrentHashMap<>();
 
-  /** The units that each survivor led to new state, if its trial was in this run. */
-  private final Map<MutantProbe, BitSet> straysInTrial = new ConcurrentHashMap<>();
+  /** The units in which a survivor's trial saw it infected, and those that it led to new state. */
+  private record Seen(BitSet infecting, BitSet strays) {}
+
+  /** Of the trials in this run. */
+  private final Map<MutantProbe, Seen> trials = new ConcurrentHashMap<>();
 
   /**
    * What confirms a survivor.
@@ -60,13 +63,26 @@ final class Shortcuts {
 
   /** Says that a survivor has passed, in these runs, every unit that infects it. */
   void noteTrial(MutantProbe survivor, List<Trail> runs) {
-    BitSet strays = new BitSet();
-    runs.forEach(run -> strays.or(strayed(run)));
-    straysInTrial.put(survivor, strays);
+    Seen seen = new Seen(new BitSet(), new BitSet());
+    for (Trail run : runs) {
+      seen.infecting().or(unitsAt(run.infected()));
+      seen.strays().or(strayed(run));
+    }
+    trials.put(survivor, seen);
+  }
+
+  private Seen trial(MutantProbe survivor) {
+    return trials.getOrDefault(survivor, new Seen(new BitSet(), new BitSet()));
+  }
+
+  private BitSet unitsAt(Set<String> ids) {
+    BitSet units = new BitSet();
+    ids.forEach(id -> recording.unitsAt(id).forEach(unit -> units.set(unit.index())));
+    return units;
   }
 
   void findFor(MutantProbe survivor, boolean wasConfirmed) {
-    plan(survivor, straysInTrial.getOrDefault(survivor, new BitSet()));
+    plan(survivor, trial(survivor).strays());
     if (wasConfirmed && recording.staysInProject(survivor.number())) {
       proven.add(survivor);
     }
@@ -79,8 +95,9 @@ final class Shortcuts {
     if (recording.oneTimeCode().has(survivor.number())) {
       MethodDigest method = dependencies.codebase().methodOf(survivor.mutant()).method();
       sources.or(recording.dependingOn(dependencies.number(method)));
-    } else if (straysInTrial.containsKey(survivor)) {
+    } else if (!recording.leavesJdkChanged()) {
       dispensable.stream().filter(recording.spread()::isIsolated).forEach(settled::set);
+      settled.and(trial(survivor).infecting());
       settled.andNot(strays);
     }
     plans.remove(survivor);
@@ -94,16 +111,19 @@ final class Shortcuts {
     }
   }
 
-  /** The quick units that follow run too, in case state has a way that the range does not know. */
+  /**
+   * The quick units that follow run too, in case state has a way that the range does not know. They
+   * come in whole classes, whose tear-down may check what their tests did together.
+   */
   private BitSet units(Spread.Range range, BitSet settled) {
+    BitSet needed = (BitSet) range.units().clone();
+    needed.andNot(settled);
     BitSet later = new BitSet();
     later.set(Math.max(0, range.units().nextSetBit(0)), recording.units().size());
-    later.andNot(dispensable);
-    later.or(range.units());
-    later.andNot(settled);
-    BitSet units = recording.spread().withSuppliers(later);
+    BitSet units =
+        recording.wholeClasses(recording.spread().withSuppliers(recording.wholeClasses(later)));
     units.andNot(dispensable);
-    units.or(later);
+    units.or(recording.spread().withSuppliers(needed));
     return units;
   }
 
@@ -113,7 +133,7 @@ final class Shortcuts {
     return !isLoaderUnfit
         && (proven.contains(survivor)
             || (plan != null
-                && plan.strays().isEmpty()
+                && !plan.range().isOpen()
                 && recording.staysInProject(survivor.number())));
   }
 
@@ -136,9 +156,7 @@ final class Shortcuts {
   /** Returns those that this run shows to need more than they had planned for them. */
   List<MutantProbe> widenForStrays(List<MutantProbe> group, Trail run) {
     BitSet strays = strayed(run);
-    BitSet changingJdk = new BitSet();
-    run.changingJdk()
-        .forEach(id -> recording.unitsAt(id).forEach(unit -> changingJdk.set(unit.index())));
+    BitSet changingJdk = unitsAt(run.changingJdk());
     List<MutantProbe> widened = new ArrayList<>();
     for (MutantProbe each : group) {
       Plan plan = plans.get(each);

@@ -79,7 +79,7 @@ final class Stand {
     used.or(module.recording().inputs(units));
     if (!probe.isWoven()) {
       used.or(dependencies.everything());
-      return reference.runOnce(job, orders, probe, units);
+      return reference.runOnce(job, probe, orders.reference(units, event -> {}));
     }
     List<Integer> mutant = List.of(probe.number());
     Outcome outcome =

@@ -4,6 +4,7 @@ import dev.mutate.mutator.digest.MethodDigest;
 import dev.mutate.protocol.Event;
 import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Dependencies;
+import dev.mutate.runner.recording.Hits;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Outcome;
@@ -29,6 +30,7 @@ final class Trail implements Consumer<Event> {
   private final Map<String, BitSet> extras = new HashMap<>();
 
   private final Set<String> changingJdk = new HashSet<>();
+  private final Set<String> infected = new HashSet<>();
   private final BitSet untilFailure = new BitSet();
   private String current = "";
   private boolean isComplete;
@@ -67,6 +69,13 @@ final class Trail implements Consumer<Event> {
     if (!stretch.jdkChanges().isEmpty()) {
       changingJdk.add(id);
     }
+    Hits.forEach(
+        stretch,
+        (slot, count) -> {
+          if (Hits.isInfection(slot) && dependencies.probes().method(Hits.probe(slot)).isEmpty()) {
+            infected.add(id);
+          }
+        });
     BitSet used = dependencies.usedIn(stretch);
     if (stretch.isOfInitializer()) {
       used.set(dependencies.noteInitializer(stretch));
@@ -93,6 +102,11 @@ final class Trail implements Consumer<Event> {
   /** The ids of the units and containers that left the JDK changed, where that was watched. */
   Set<String> changingJdk() {
     return changingJdk;
+  }
+
+  /** The ids of the units and containers that infected a mutant that was on. */
+  Set<String> infected() {
+    return infected;
   }
 
   /** The methods that each unit or container entered beyond the recording, by its id. */

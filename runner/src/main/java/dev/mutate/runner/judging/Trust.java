@@ -63,6 +63,7 @@ final class Trust {
     }
     boolean passes = passes(job, units, Request.Loader.NEW_SCRATCH);
     if (passes
+        && !recording.leavesJdkChanged()
         && units.stream()
             .allMatch(unit -> !unit.isUnsteady() && recording.spread().staysInside(unit.index()))) {
       passedOnFreshState.add(units);

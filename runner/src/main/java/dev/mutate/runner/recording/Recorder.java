@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Runs the passes that a recording is made from, and deals with tests that fail in them. */
 public final class Recorder {
-  
+
   private static final Duration RETRY_BUDGET = Duration.ofSeconds(3);
 
   /** More failing tests than this is a broken suite, not bad luck. */

@@ -103,6 +103,21 @@ public final class Recording {
     return depending;
   }
 
+  /** Whether some test leaves a setting of the JDK changed, which any other may then meet. */
+  public boolean leavesJdkChanged() {
+    return leavesJdkChanged;
+  }
+
+  /** These units, and the others of their outermost classes. */
+  public BitSet wholeClasses(BitSet some) {
+    BitSet all = new BitSet();
+    some.stream()
+        .mapToObj(index -> units.get(index).classId())
+        .distinct()
+        .forEach(id -> unitsAt(id).forEach(unit -> all.set(unit.index())));
+    return all;
+  }
+
   public Spread spread() {
     return spread;
   }

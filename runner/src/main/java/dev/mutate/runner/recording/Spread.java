@@ -8,7 +8,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /** How far the state that a mutant leaves behind can spread through the suite. */
 public final class Spread {
@@ -19,7 +19,7 @@ public final class Spread {
   /**
    * The units that can meet that state.
    *
-   * @param isOpen whether it may have left the project's static fields
+   * @param isOpen whether a field that the sources may change leads to a write outside the project
    */
   public record Range(BitSet units, boolean isOpen) {}
 
@@ -37,6 +37,16 @@ public final class Spread {
    * @param strays the units that may write anywhere, since the mutant leads them to new state
    */
   public Optional<Range> from(BitSet sources, BitSet strays) {
+    // Under the mutant, code may change a table that it otherwise only reads.
+    return follow(sources, strays, Trace.Effects::used)
+        .flatMap(
+            wide ->
+                follow(sources, strays, Trace.Effects::changed)
+                    .map(narrow -> new Range(wide.units(), narrow.isOpen())));
+  }
+
+  private Optional<Range> follow(
+      BitSet sources, BitSet strays, Function<Trace.Effects, Set<String>> taintOfSource) {
     BitSet reached = new BitSet();
     Set<String> tainted = new HashSet<>();
     boolean isOpen = false;
@@ -49,8 +59,7 @@ public final class Spread {
         }
         reached.set(at);
         isOpen |= writingOutside.get(at) || strays.get(at);
-        // Under the mutant, code may change a table that it otherwise only reads.
-        tainted.addAll(sources.get(at) ? effects.used() : effects.changed());
+        tainted.addAll(sources.get(at) ? taintOfSource.apply(effects) : effects.changed());
       }
     }
     return Optional.of(new Range(reached, isOpen));
@@ -72,46 +81,32 @@ public final class Spread {
 
   /** Whether a method leads further than all that a unit did in the recording. */
   public boolean isWidenedBy(MethodDigest method, Unit unit) {
-    Set<String> used = suite.units().get(unit.index()).effects().used();
+    Trace.Effects effects = suite.units().get(unit.index()).effects();
     return (method.outside() == Outside.WRITES && !writingOutside.get(unit.index()))
         || (method.outside() == Outside.READS && isIsolated(unit.index()))
-        || !method.staticState().keySet().stream().map(Channels::ofField).allMatch(used::contains);
+        || !method.staticState().entrySet().stream()
+            .allMatch(
+                use ->
+                    (use.getValue() ? effects.changed() : effects.used())
+                        .contains(Channels.ofField(use.getKey())));
   }
 
-  /**
-   * The test classes of these units, and the earlier ones that may leave the state which they start
-   * from. A class is taken whole, since its tear-down may check what its tests did together.
-   */
+  /** These units, and the earlier ones that may leave the state which they start from. */
   public BitSet withSuppliers(BitSet units) {
     BitSet all = new BitSet();
     Set<String> wanted = new HashSet<>();
     boolean wantsAny = false;
-    for (int end = suite.units().size(), start; end > 0; end = start) {
-      start = startOfClass(end - 1);
-      boolean takesAny = wantsAny;
-      if (IntStream.range(start, end)
-          .anyMatch(
-              at ->
-                  units.get(at) || (takesAny && writingOutside.get(at)) || supplies(at, wanted))) {
-        all.set(start, end);
-        suite.units().subList(start, end).forEach(each -> wanted.addAll(each.effects().used()));
-        wantsAny |= !IntStream.range(start, end).allMatch(this::isIsolated);
+    for (int at = units.length() - 1; at >= 0; at--) {
+      Trace.Effects effects = suite.units().get(at).effects();
+      if (units.get(at)
+          || (wantsAny && writingOutside.get(at))
+          || !effects.jdkChanges().isEmpty()
+          || effects.changed().stream().anyMatch(wanted::contains)) {
+        all.set(at);
+        wanted.addAll(effects.used());
+        wantsAny |= !isIsolated(at);
       }
     }
     return all;
-  }
-
-  private boolean supplies(int unit, Set<String> wanted) {
-    Trace.Effects effects = suite.units().get(unit).effects();
-    return !effects.jdkChanges().isEmpty() || effects.changed().stream().anyMatch(wanted::contains);
-  }
-
-  private int startOfClass(int unit) {
-    String classId = suite.units().get(unit).test().classId();
-    int start = unit;
-    while (start > 0 && suite.units().get(start - 1).test().classId().equals(classId)) {
-      start--;
-    }
-    return start;
   }
 }

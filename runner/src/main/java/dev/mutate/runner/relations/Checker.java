@@ -20,7 +20,6 @@ import java.util.Map;
 
 /** Checks one module's relations in a worker, without mutants. */
 public final class Checker {
-  
 
   private final List<String> classes;
   private final Settings settings;

@@ -30,7 +30,6 @@ import java.util.stream.Stream;
 
 /** One run of some tests in a worker, with no mutant. */
 final class Rehearsal {
-  
 
   private final Queue<Event.Failed> failed = new ConcurrentLinkedQueue<>();
   private final Deque<Event.Entered> entered = new ConcurrentLinkedDeque<>();
