@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +26,12 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** Class files in memory, by name. All are in the unnamed package. */
-record Program(Map<String, byte[]> classFiles, String operators) {
+public record Program(Map<String, byte[]> classFiles, String operators) {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final JavaFileManager JDK = JAVAC.getStandardFileManager(null, null, null);
+
+  /** Several tests compile the same source, and Mutate runs each test many times in one JVM. */
+  private static final Map<List<String>, Program> COMPILED = new HashMap<>();
 
   Program(Map<String, byte[]> classFiles) {
     this(classFiles, "default");
@@ -37,11 +41,15 @@ record Program(Map<String, byte[]> classFiles, String operators) {
     return new Program(classFiles, "all");
   }
 
-  static Program compile(String source) {
+  public static Program compile(String source) {
     return compile(source, "-g");
   }
 
-  static Program compile(String source, String options) {
+  public static Program compile(String source, String options) {
+    return COMPILED.computeIfAbsent(List.of(source, options), key -> javac(source, options));
+  }
+
+  private static Program javac(String source, String options) {
     JavaFileObject file =
         new SimpleJavaFileObject(URI.create("memory:/Source.java"), JavaFileObject.Kind.SOURCE) {
           @Override
@@ -55,7 +63,7 @@ record Program(Map<String, byte[]> classFiles, String operators) {
     boolean compiled =
         JAVAC.getTask(errors, writingTo(classFiles), null, arguments, null, List.of(file)).call();
     assertThat(compiled).as("%s", errors).isTrue();
-    return new Program(classFiles);
+    return new Program(Collections.unmodifiableMap(classFiles));
   }
 
   private static JavaFileManager writingTo(Map<String, byte[]> classFiles) {
@@ -108,7 +116,7 @@ record Program(Map<String, byte[]> classFiles, String operators) {
     Map<String, byte[]> visible = new HashMap<>(classFiles);
     visible.put(name, classFile);
     ClassLoader loader =
-        new ClassLoader(Program.class.getClassLoader()) {
+        new ClassLoader(Agent.LOADER) {
           @Override
           protected Class<?> findClass(String wanted) throws ClassNotFoundException {
             byte[] bytes = visible.get(wanted);

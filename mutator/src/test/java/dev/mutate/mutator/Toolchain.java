@@ -2,6 +2,7 @@ package dev.mutate.mutator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutate.model.Hash;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -15,7 +16,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A compiler and the folders of fixtures that it compiles. */
-enum Toolchain {
+public enum Toolchain {
   JAVAC_8("java8"),
   JAVAC_9("java8"),
   JAVAC_11("java8"),
@@ -29,6 +30,7 @@ enum Toolchain {
   KOTLIN("kotlin");
 
   private static final Path FIXTURES = Path.of("src/test/resources/compilers");
+  private static final Path CACHE = Path.of("target/compiled-fixtures");
   private static final String CLASS_PATH = System.getProperty("java.class.path");
   private static final String JAVAC = "com.sun.tools.javac.Main -g --release 17";
   private static final String ECJ = "org.eclipse.jdt.internal.compiler.batch.Main -g -proc:none";
@@ -54,7 +56,7 @@ enum Toolchain {
   /**
    * Maven supplies no other javac, so their class files are kept: see the script {@code remake}.
    */
-  Program compile(Path scratch) throws IOException, InterruptedException {
+  public Program compile(Path scratch) throws IOException, InterruptedException {
     return switch (this) {
       case JAVAC_8, JAVAC_9, JAVAC_11, JAVAC_21, JAVAC_25 -> kept(name().replace("JAVAC_", ""));
       case JAVAC_OF_THE_BUILD -> run(JAVAC + " -proc:none", sources(), scratch);
@@ -84,11 +86,27 @@ enum Toolchain {
         .orElseThrow();
   }
 
-  /** In a JVM of its own, since Lombok and Kotlin change the one that they run in. */
-  private static Program run(String compiler, List<Path> sources, Path scratch, String... options)
+  /** The result is kept until an input changes, since Mutate sets a test up for each mutant. */
+  private Program run(String compiler, List<Path> sources, Path scratch, String... options)
       throws IOException, InterruptedException {
-    Path classes = Files.createDirectory(scratch.resolve("classes"));
-    Path log = scratch.resolve("log");
+    List<Object> inputs = new ArrayList<>(List.of(compiler, Runtime.version(), List.of(options)));
+    Stream.of("ecj", "kotlin-compiler").map(Toolchain::jar).forEach(inputs::add);
+    for (Path source : sources) {
+      inputs.addAll(List.of(source.getFileName(), Files.readString(source)));
+    }
+    Path kept = CACHE.resolve(name() + "-" + Hash.hex(Hash.inOrder(inputs.stream())));
+    if (!Files.exists(kept)) {
+      Path classes = Files.createTempDirectory(Files.createDirectories(CACHE), "unfinished");
+      launch(compiler, sources, classes, scratch.resolve("log"), options);
+      Files.move(classes, kept);
+    }
+    return read(kept);
+  }
+
+  /** In a JVM of its own, since Lombok and Kotlin change the one that they run in. */
+  private static void launch(
+      String compiler, List<Path> sources, Path classes, Path log, String... options)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", CLASS_PATH));
@@ -99,7 +117,6 @@ enum Toolchain {
     Process process =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
     assertThat(process.waitFor()).as(Files.readString(log)).isZero();
-    return read(classes);
   }
 
   private static Program kept(String version) throws IOException {

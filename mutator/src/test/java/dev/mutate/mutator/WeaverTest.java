@@ -2,8 +2,6 @@ package dev.mutate.mutator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutate.agent.Steps;
-import dev.mutate.agent.Switchboard;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import java.util.List;
@@ -40,12 +38,11 @@ class WeaverTest {
   @Test
   void anEndlessLoopEndsByCount() {
     Woven woven = new Woven(Program.compile(COUNTER), "Subject");
-    Steps.grant(100, 0);
+    Agent.grantSteps(100);
 
     assertThat(Program.run(woven.watched(), 50)).isEqualTo("50");
     assertThat(Program.run(woven.watched(), -1)).isEqualTo("Overrun");
-    assertThat(Steps.overran()).isTrue();
-    Steps.forgive();
+    assertThat(Agent.overran()).isTrue();
   }
 
   @Test
@@ -56,11 +53,11 @@ class WeaverTest {
             .mutator()
             .writeAlone(
                 program.classFiles().get("Subject"), program.mutants().get(0), OptionalInt.of(1));
-    Switchboard.reset(2);
-    Switchboard.set(new int[0], true);
+    Agent.reset(2);
+    Agent.watchAll();
 
     assertThat(Program.run(program.load("Subject", classFile), 5)).isEqualTo("0");
-    assertThat(Switchboard.takeHits()).containsExactly(3, 1);
+    assertThat(Agent.takeHits()).containsExactly(3, 1);
   }
 
   @Test

@@ -1,7 +1,5 @@
 package dev.mutate.mutator;
 
-import dev.mutate.agent.Steps;
-import dev.mutate.agent.Switchboard;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,8 +12,7 @@ final class Woven {
   Woven(Program program, String name) {
     woven = program.weave(name);
     type = program.load(name, woven.classFile());
-    Switchboard.reset(woven.probeCount());
-    Steps.grant(Long.MAX_VALUE, 0);
+    Agent.reset(woven.probeCount());
   }
 
   List<MutantProbe> mutants() {
@@ -24,20 +21,20 @@ final class Woven {
 
   /** The class with one mutant on. */
   Class<?> with(MutantProbe mutant) {
-    Switchboard.set(new int[] {mutant.number()}, false);
+    Agent.turnOn(mutant.number());
     return type;
   }
 
   /** The class with no mutant on, and all of them watched from now. */
   Class<?> watched() {
-    Switchboard.set(new int[0], true);
-    Switchboard.takeHits();
+    Agent.watchAll();
+    Agent.takeHits();
     return type;
   }
 
   /** The probes that were infected since {@link #watched}. */
   Set<Integer> takeInfected() {
-    int[] hits = Switchboard.takeHits();
+    int[] hits = Agent.takeHits();
     Set<Integer> infected = new HashSet<>();
     for (int i = 0; i < hits.length; i += 2) {
       if (hits[i] % 2 == 1) {

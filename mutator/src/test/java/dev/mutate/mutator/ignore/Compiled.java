@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +26,22 @@ import javax.tools.ToolProvider;
 record Compiled(Map<String, byte[]> classFiles) {
   static final Ignoring EVERY_RULE = Ignoring.allBut(List.of(), List.of());
 
+  /** Several tests compile the same sources, and Mutate runs each test many times in one JVM. */
+  private static final Map<List<String>, Compiled> KNOWN = new HashMap<>();
+
   static Compiled of(List<Path> sources, Path output, String options) throws IOException {
+    List<String> inputs = new ArrayList<>(List.of(options));
+    for (Path source : sources) {
+      inputs.addAll(List.of(source.getFileName().toString(), Files.readString(source)));
+    }
+    if (!KNOWN.containsKey(inputs)) {
+      KNOWN.put(inputs, javac(sources, output, options));
+    }
+    return KNOWN.get(inputs);
+  }
+
+  private static Compiled javac(List<Path> sources, Path output, String options)
+      throws IOException {
     List<String> arguments = new ArrayList<>(List.of(options.split(" ")));
     arguments.addAll(List.of("-proc:none", "-d", output.toString()));
     sources.forEach(source -> arguments.add(source.toString()));
