@@ -57,10 +57,6 @@ final class Shapes {
     return body.opcode(at) >= Opcodes.ILOAD && body.opcode(at) <= Opcodes.ALOAD;
   }
 
-  static boolean isReturn(Body body, int at) {
-    return body.opcode(at) >= Opcodes.IRETURN && body.opcode(at) <= Opcodes.RETURN;
-  }
-
   static boolean isFieldWrite(Body body, int at) {
     return body.opcode(at) == Opcodes.PUTFIELD || body.opcode(at) == Opcodes.PUTSTATIC;
   }
