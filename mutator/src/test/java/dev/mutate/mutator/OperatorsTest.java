@@ -31,6 +31,7 @@ class OperatorsTest {
           float  # return 6 / x;          # / became *   # 0 1 2   # 0.0* 6.0 12.0*
           int    # return x % 3;          # % became *   # -1 0 1  # -3* 0 3*
           long   # return x << 1;         # << became >> # -4 0 4  # -2* 0 2*
+          int    # return 1L << x;        # << became >> # 63 64 65 # 0* 1 0*
           int    # return 8L >> x;        # >> became << # 63 64 65 # 0 8 16*
           int    # return 8 >>> x;       # >>> became << # 31 32 33 # 0 8 16*
           int    # return x & 5;          # & became |   # 4 5 6   # 5* 5 7*

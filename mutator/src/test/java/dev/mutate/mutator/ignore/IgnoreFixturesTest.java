@@ -39,6 +39,8 @@ class IgnoreFixturesTest {
   @CsvSource({
     "Logging, -g",
     "Logging, -g:lines --release 8",
+    "LoggingEffects, -g",
+    "Fields, -g",
     "Annotated, -g",
     "Annotated, -g:lines --release 8",
     "Marked, -g",
