@@ -92,7 +92,7 @@ public record Evidence(
             range ->
                 ranges.size() > 1 && range.isConstant()
                     ? String.valueOf(range.low())
-                    : Words.range(range))
+                    : Words.values(range))
         .collect(Collectors.joining(" or "));
   }
 

@@ -35,13 +35,7 @@ final class IdentityOperand implements Rule {
     return Stream.of(0, 1)
         .flatMap(below -> constant(evidence, below).stream())
         .findFirst()
-        .map(
-            known ->
-                known
-                    + (opcode >= ISHL && opcode <= LUSHR
-                        ? ", a shift uses only a distance's low bits"
-                        : "")
-                    + ", and with that both operators give the same value");
+        .map(known -> known + ", and with that both operators give the same value");
   }
 
   private static Optional<String> constant(Evidence evidence, int below) {
@@ -56,7 +50,9 @@ final class IdentityOperand implements Rule {
       return Optional.empty();
     }
     String text = evidence.operand(below, side);
-    return Optional.of(
-        text.startsWith("`") ? text + " is always " + value + " here" : side + " is " + value);
+    String known =
+        text.startsWith("`") ? text + " is always " + value + " here" : side + " is " + value;
+    boolean isDistance = below == 0 && evidence.opcode() >= ISHL && evidence.opcode() <= LUSHR;
+    return Optional.of(known + (isDistance ? ", a shift uses only a distance's low bits" : ""));
   }
 }

@@ -1,5 +1,6 @@
 package dev.mutate.equivalence.rules;
 
+import dev.mutate.equivalence.values.Domain;
 import dev.mutate.equivalence.values.Range;
 import java.util.Optional;
 
@@ -13,6 +14,11 @@ final class Words {
   static String quoted(Optional<String> code, String otherwise) {
     return code.map(text -> text.matches("-?[\\d.]+f?") ? text : "`" + text + "`")
         .orElse(otherwise);
+  }
+
+  /** The same as {@link #range}, of an operand that no test need have limited. */
+  static String values(Range range) {
+    return range.equals(Range.ALL) || range.equals(Domain.INT.range()) ? "anything" : range(range);
   }
 
   /** To follow "is". */
