@@ -56,7 +56,27 @@ final class Behaviour {
         .toList();
   }
 
+  /** The same for one method, with its first argument fixed and left out of the lines. */
+  static List<String> of(Method method, Object first, int calls) {
+    Behaviour behaviour = new Behaviour();
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < calls; i++) {
+      Object[] arguments = behaviour.arguments(method);
+      arguments[0] = first;
+      arguments[0] = outcome(method, arguments);
+      lines.add(Arrays.deepToString(arguments));
+    }
+    return lines;
+  }
+
   private String call(Method method) {
+    Object[] arguments = arguments(method);
+    String before = Arrays.deepToString(arguments);
+    Object outcome = outcome(method, arguments);
+    return method.getName() + before + Arrays.deepToString(new Object[] {outcome, arguments});
+  }
+
+  private Object[] arguments(Method method) {
     Object[] arguments = Stream.of(method.getParameterTypes()).map(this::value).toArray();
     // Two parameters may be one object.
     if (arguments.length > 1
@@ -64,17 +84,18 @@ final class Behaviour {
         && random.nextInt(4) == 0) {
       arguments[1] = arguments[0];
     }
-    String before = Arrays.deepToString(arguments);
-    Object outcome;
+    return arguments;
+  }
+
+  private static Object outcome(Method method, Object[] arguments) {
     try {
       method.setAccessible(true);
-      outcome = method.invoke(null, arguments);
+      return method.invoke(null, arguments);
     } catch (InvocationTargetException thrown) {
-      outcome = thrown.getCause() instanceof Error error ? error.getClass() : thrown.getCause();
+      return thrown.getCause() instanceof Error error ? error.getClass() : thrown.getCause();
     } catch (IllegalAccessException impossible) {
       throw new AssertionError(impossible);
     }
-    return method.getName() + before + Arrays.deepToString(new Object[] {outcome, arguments});
   }
 
   private long number() {

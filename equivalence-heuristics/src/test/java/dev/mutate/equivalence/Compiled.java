@@ -7,56 +7,121 @@ import dev.mutate.model.Equivalence;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.model.Scope;
+import dev.mutate.mutator.Fault;
 import dev.mutate.mutator.Mutator;
 import dev.mutate.mutator.digest.ClassNames;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumSet;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.net.URI;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** The classes of one source file, with their mutants and flags. */
-record Compiled(
-    Map<String, byte[]> classFiles,
-    Mutator mutator,
-    Map<Mutant, Equivalence> flags,
-    List<Mutant> mutants) {
-  static Compiled from(Path source, Path folder, String... options) throws IOException {
-    List<String> arguments = new ArrayList<>(List.of(options));
-    arguments.addAll(List.of("-proc:none", "-d", folder.toString(), source.toString()));
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, arguments.toArray(String[]::new)))
-        .as("javac on %s", source)
-        .isZero();
+record Compiled(Map<String, byte[]> classFiles, String operators) {
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  private static final JavaFileManager JDK = JAVAC.getStandardFileManager(null, null, null);
+
+  /** Several tests compile the same source, and Mutate runs each test many times in one JVM. */
+  private static final Map<List<String>, Compiled> KNOWN = new HashMap<>();
+
+  static Compiled from(String source) {
+    return from(source, "-g");
+  }
+
+  static Compiled from(String source, String option) {
+    return KNOWN.computeIfAbsent(List.of(source, option), key -> javac(source, option));
+  }
+
+  private static Compiled javac(String source, String option) {
+    JavaFileObject file =
+        new SimpleJavaFileObject(URI.create("memory:/Source.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source;
+          }
+        };
     Map<String, byte[]> classFiles = new TreeMap<>();
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
-        classFiles.put(
-            file.getFileName().toString().replace(".class", ""), Files.readAllBytes(file));
+    StringWriter errors = new StringWriter();
+    List<String> options = List.of(option, "-proc:none");
+    boolean compiled =
+        JAVAC.getTask(errors, writingTo(classFiles), null, options, null, List.of(file)).call();
+    assertThat(compiled).as("%s", errors).isTrue();
+    return new Compiled(classFiles, "all");
+  }
+
+  private static JavaFileManager writingTo(Map<String, byte[]> classFiles) {
+    return new ForwardingJavaFileManager<>(JDK) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+        return new SimpleJavaFileObject(URI.create("memory:/" + name), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return new ByteArrayOutputStream() {
+              @Override
+              public void close() {
+                classFiles.put(name, toByteArray());
+              }
+            };
+          }
+        };
       }
-    }
-    Scope all = new Scope(List.of(), List.of(), EnumSet.allOf(Operator.class), List.of());
-    Mutator mutator =
-        new Mutator(all, new ClassNames(classFiles.keySet(), classFiles::get), "Unused");
-    Detector detector = new Detector(new Program(classFiles.keySet(), classFiles::get));
+    };
+  }
+
+  Compiled withOnly(String operator) {
+    return new Compiled(classFiles, operator);
+  }
+
+  /** Classes named {@code Library*} are left out, as those of a dependency would be. */
+  Program program() {
+    Map<String, byte[]> own = new TreeMap<>(classFiles);
+    own.keySet().removeIf(name -> name.contains("Library"));
+    return new Program(own.keySet(), own::get);
+  }
+
+  private Mutator mutator() {
+    Scope scope = new Scope(List.of(), List.of(), Operator.parse(operators), List.of());
+    return new Mutator(scope, new ClassNames(classFiles.keySet(), classFiles::get), "Unused");
+  }
+
+  List<Mutant> mutants() {
+    Mutator mutator = mutator();
+    return classFiles.values().stream().flatMap(each -> mutator.find(each).stream()).toList();
+  }
+
+  Map<Mutant, Equivalence> flags() {
+    return flags(mutant -> true);
+  }
+
+  /** Of these mutants, those that have a flag. */
+  Map<Mutant, Equivalence> flags(Predicate<Mutant> isWanted) {
+    Mutator mutator = mutator();
+    Detector detector = new Detector(program());
     Map<Mutant, Equivalence> flags = new LinkedHashMap<>();
-    List<Mutant> mutants = new ArrayList<>();
     for (byte[] classFile : classFiles.values()) {
-      Map<String, Equivalence> byId = detector.flag(mutator.faults(classFile));
-      for (Mutant mutant : mutator.find(classFile)) {
-        mutants.add(mutant);
-        Stream.ofNullable(byId.get(mutant.id())).forEach(flag -> flags.put(mutant, flag));
-      }
+      List<Fault> faults =
+          mutator.faults(classFile).stream().filter(each -> isWanted.test(each.mutant())).toList();
+      Map<String, Equivalence> byId = detector.flag(faults);
+      faults.stream()
+          .map(Fault::mutant)
+          .filter(mutant -> byId.containsKey(mutant.id()))
+          .forEach(mutant -> flags.put(mutant, byId.get(mutant.id())));
     }
-    return new Compiled(classFiles, mutator, flags, mutants);
+    return flags;
   }
 
   /** A new copy of the top-level class. */
@@ -68,7 +133,7 @@ record Compiled(
     Map<String, byte[]> edited = new TreeMap<>(classFiles);
     edited.compute(
         mutant.className(),
-        (name, bytes) -> mutator.writeAlone(bytes, mutant, OptionalInt.empty()));
+        (name, bytes) -> mutator().writeAlone(bytes, mutant, OptionalInt.empty()));
     return load(edited);
   }
 

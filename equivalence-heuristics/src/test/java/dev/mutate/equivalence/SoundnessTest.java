@@ -2,15 +2,15 @@ package dev.mutate.equivalence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutate.model.Equivalence;
+import dev.mutate.model.Mutant;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -24,34 +24,56 @@ class SoundnessTest {
   }
 
   @ParameterizedTest
-  @MethodSource("seeds")
-  void noInputTellsAFlaggedMutantOfARandomMethodFromTheOriginal(int seed, @TempDir Path folder)
-      throws IOException {
-    String source = new RandomMethods(seed).source(METHODS);
-    Compiled compiled =
-        Compiled.from(
-            Files.writeString(folder.resolve("Made.java"), source), folder, "-g", "-nowarn");
-    List<String> lines = source.lines().toList();
-    Map<String, List<String>> expected = new HashMap<>();
+  @MethodSource("dev.mutate.equivalence.rules.Rules#names")
+  void anInputKillsEachNearMissOfARuleAndNoFlaggedMutant(String rule) throws IOException {
+    String source = Expectation.fixture(rule);
+    Compiled compiled = Compiled.from(source);
+    List<Expectation> nearMisses =
+        Expectation.in(source).stream().filter(Expectation::isKillable).toList();
+    SoftAssertions softly = new SoftAssertions();
 
-    assertThat(compiled.flags()).hasSizeGreaterThan(5);
+    for (Mutant mutant : compiled.mutants()) {
+      if (nearMisses.stream().anyMatch(each -> each.names(mutant))) {
+        softly.assertThat(differs(compiled, mutant)).as("an input kills %s", mutant).isTrue();
+      }
+    }
     compiled
         .flags()
         .forEach(
             (mutant, flag) ->
-                assertThat(Behaviour.of(compiled.with(mutant), mutant.method()))
-                    .withFailMessage(
-                        () ->
-                            mutant
-                                + "\n"
-                                + flag
-                                + "\n"
-                                + String.join(
-                                    "\n",
-                                    lines.subList(
-                                        Math.max(0, mutant.line() - 4), mutant.line() + 3)))
-                    .isEqualTo(
-                        expected.computeIfAbsent(
-                            mutant.method(), name -> Behaviour.of(compiled.original(), name))));
+                softly.assertThat(differs(compiled, mutant)).as("%s %s", mutant, flag).isFalse());
+    softly.assertAll();
+  }
+
+  private static boolean differs(Compiled compiled, Mutant mutant) {
+    return !Behaviour.of(compiled.with(mutant), mutant.method())
+        .equals(Behaviour.of(compiled.original(), mutant.method()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void noInputTellsAFlaggedMutantOfARandomMethodFromTheOriginal(int seed) {
+    String source = new RandomMethods(seed).source(METHODS);
+    Compiled compiled = Compiled.from(source);
+    Map<Mutant, Equivalence> flags = compiled.flags();
+    List<String> lines = source.lines().toList();
+    Map<String, List<String>> expected = new HashMap<>();
+
+    assertThat(flags).hasSizeGreaterThan(5);
+    flags.forEach(
+        (mutant, flag) ->
+            assertThat(Behaviour.of(compiled.with(mutant), mutant.method()))
+                .withFailMessage(
+                    () ->
+                        mutant
+                            + "\n"
+                            + flag
+                            + "\n"
+                            + String.join(
+                                "\n",
+                                lines.subList(Math.max(0, mutant.line() - 4), mutant.line() + 3)))
+                .isEqualTo(
+                    expected.computeIfAbsent(
+                        mutant.method(), name -> Behaviour.of(compiled.original(), name))));
   }
 }
