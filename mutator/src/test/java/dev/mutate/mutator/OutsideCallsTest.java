@@ -84,6 +84,7 @@ class OutsideCallsTest {
           Map.entry("String old = System.setProperty(\"a\", \"b\")", Outside.WRITES),
           Map.entry("new PrintWriter(\"a\")", Outside.WRITES),
           Map.entry("new Thread().start()", Outside.WRITES),
+          Map.entry("new javax.script.ScriptEngineManager()", Outside.WRITES),
           Map.entry("Own.class.getField(\"a\").set(null, 1)", Outside.WRITES));
 
   private static List<MethodDigest> digest(String source, String className) {

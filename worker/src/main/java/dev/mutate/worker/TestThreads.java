@@ -21,11 +21,17 @@ final class TestThreads {
    * gets a core, so this also watches for a while whether any uses one.
    */
   boolean areBlocked() {
+    if (!areWaiting()) {
+      return false;
+    }
     long before = processorTime();
     LockSupport.parkNanos(WATCH.toNanos());
+    return processorTime() == before;
+  }
+
+  private boolean areWaiting() {
     return (main.getState() == Thread.State.WAITING || main.getState() == Thread.State.BLOCKED)
-        && all().noneMatch(each -> each.getState() == Thread.State.RUNNABLE)
-        && processorTime() == before;
+        && all().noneMatch(each -> each.getState() == Thread.State.RUNNABLE);
   }
 
   private long processorTime() {

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 /** The JDK and the usual test tools, which are judged by their names and not read. */
 final class KnownCode {
   private static final String TEST_TOOL =
-      "(junit|org/(junit|opentest4j|testng|hamcrest|assertj|mockito))/.*";
+      "(junit|org/(junit|junitpioneer|opentest4j|testng|hamcrest|assertj|mockito))/.*";
   private static final Pattern KNOWN = Pattern.compile("(\\[|java/).*|" + TEST_TOOL);
 
   /** Types whose objects hold only what they are given, and assertions. */

@@ -173,7 +173,9 @@ final class OutsideCalls {
       return new Step(KnownCode.effectInLibrary(member));
     }
     // No new loader renews the copy of a project's class that a library calls.
-    if (all.type(member.owner()).isEmpty() || project.isOwn(member.owner())) {
+    if (!all.isOwn(member.owner())
+        || all.type(member.owner()).isEmpty()
+        || project.isOwn(member.owner())) {
       return new Step(Outside.WRITES);
     }
     if (member.isField()) {

@@ -12,7 +12,7 @@ final class Exchange {
   /** How long a test has to unwind after its steps ran out. */
   private static final Duration AFTER_OVERRUN = Duration.ofSeconds(2);
 
-  private static final Duration ACCOUNT_PATIENCE = Duration.ofSeconds(1);
+  private static final Duration ACCOUNT_PATIENCE = Duration.ofMillis(500);
 
   private final Worker worker;
   private final Order order;
