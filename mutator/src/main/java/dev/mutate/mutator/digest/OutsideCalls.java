@@ -157,7 +157,9 @@ final class OutsideCalls {
             named.owner(),
             Objects::nonNull,
             name -> all.type(name).map(type -> type.superName).orElse(null));
-    return Stream.concat(superclasses, all.lineage(named.owner()).stream())
+    // Jars of mixed versions can make a class its own ancestor.
+    Set<String> lineage = all.lineage(named.owner());
+    return Stream.concat(superclasses.limit(lineage.size()), lineage.stream())
         .filter(
             name ->
                 all.type(name)

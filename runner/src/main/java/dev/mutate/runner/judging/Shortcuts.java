@@ -43,7 +43,7 @@ final class Shortcuts {
   /** Those that passed the suite in an earlier run, and whose tests leave nothing outside. */
   private final Set<MutantProbe> proven = ConcurrentHashMap.newKeySet();
 
-  /** The slow units that no other can need. */
+  /** The slow units, which run only where a plan calls for them. */
   private final BitSet dispensable = new BitSet();
 
   /** A suite that fails in a new loader would do so for every group. */
@@ -90,7 +90,6 @@ final class Shortcuts {
 
   private void plan(MutantProbe survivor, BitSet strays) {
     BitSet sources = recording.coverage().infecting(survivor.number());
-
     BitSet settled = new BitSet();
     if (recording.oneTimeCode().has(survivor.number())) {
       MethodDigest method = dependencies.codebase().methodOf(survivor.mutant()).method();
@@ -160,7 +159,6 @@ final class Shortcuts {
     List<MutantProbe> widened = new ArrayList<>();
     for (MutantProbe each : group) {
       Plan plan = plans.get(each);
-
       boolean fitted = fitsLoader(each);
       BitSet units = units(each);
       if (changingJdk.intersects(plan == null ? infecting(each) : plan.range().units())) {
