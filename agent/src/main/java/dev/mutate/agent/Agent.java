@@ -18,26 +18,28 @@ public final class Agent {
   /**
    * Starts the agent.
    *
-   * @param arguments the number of probes, the features that are wanted, and the archive of woven
-   *     classes, separated by commas
+   * @param arguments the features that are wanted, a comma, and the archive of woven classes
    */
   public static void premain(String arguments, Instrumentation instrumentation)
       throws IOException, ReflectiveOperationException, UnmodifiableClassException {
-    String[] parts = arguments.split(",", 3);
-    Switchboard.reset(Integer.parseInt(parts[0]));
+    String[] parts = arguments.split(",", 2);
+    String features = parts[0];
+    Switchboard.clear();
     Gateway.define(instrumentation);
     // Not retransform-capable: when Mockito retransforms a class, it then starts from the woven
     // one.
-    instrumentation.addTransformer(new Installer(new ZipFile(parts[2])), false);
-    if (parts[1].contains("relaunches")) {
+    instrumentation.addTransformer(new Installer(new ZipFile(parts[1])), false);
+    if (features.contains("memo")) {
       instrumentation.addTransformer(new JUnitMemo(), false);
+    }
+    if (features.contains("brake")) {
       instrumentation.addTransformer(new Brake(), false);
     }
-    boolean isSearch = parts[1].contains("search");
+    boolean isSearch = features.contains("search");
     boolean isFenced = isSearch || Fence.isAskedFor();
     List<Hook> hooks = new ArrayList<>(isFenced ? Hook.GATES : List.of());
     for (Hook hook : Hook.TOUCHES) {
-      if (parts[1].contains("touches") || (isFenced && hook.mayChange())) {
+      if (features.contains("touches") || (isFenced && hook.mayChange())) {
         hooks.add(hook);
       }
     }

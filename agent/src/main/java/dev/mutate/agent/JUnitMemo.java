@@ -1,43 +1,81 @@
 package dev.mutate.agent;
 
 import java.lang.instrument.ClassFileTransformer;
+import java.lang.reflect.Member;
+import java.lang.reflect.Parameter;
 import java.security.ProtectionDomain;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
- * Makes JUnit remember which methods of a class have an annotation. It searches each test class for
- * its life-cycle methods in every launch, which is a third of the time that a one-test launch
- * takes. The answer depends on the arguments alone. A JUnit without that method just stays as it
- * is.
+ * Makes JUnit remember what it found by reflection. It searches for annotations and life-cycle
+ * methods in every launch and for every row of a parameterized test, which takes longer than most
+ * tests do. Each answer depends on the arguments alone. A JUnit without one of these methods just
+ * stays as it is.
  */
 final class JUnitMemo implements ClassFileTransformer {
-  private static final String OWNER = "org/junit/platform/commons/util/AnnotationUtils";
-  private static final String METHOD = "findAnnotatedMethods";
-  private static final String DESCRIPTOR =
-      "(Ljava/lang/Class;Ljava/lang/Class;Lorg/junit/platform/commons/util/ReflectionUtils$HierarchyTraversalMode;)Ljava/util/List;";
-  private static final String KEY = "Ljava/lang/Class;Ljava/lang/Object;Ljava/lang/Object;";
+  private static final String PACKAGE = "org/junit/platform/commons/util/";
+  private static final String CLASS = "Ljava/lang/Class;";
+  private static final String ELEMENT = "Ljava/lang/reflect/AnnotatedElement;";
+  private static final String ORDER = "L" + PACKAGE + "ReflectionUtils$HierarchyTraversalMode;";
+  private static final String LIST = "Ljava/util/List;";
 
-  private static final ClassValue<Map<List<Object>, List<?>>> ANSWERS =
+  /** By class, its static searches. The first argument of each is what it searches. */
+  private static final Map<String, Set<String>> SEARCHES =
+      Map.of(
+          PACKAGE + "AnnotationUtils",
+          Set.of(
+              "findAnnotation(" + ELEMENT + CLASS + ")Ljava/util/Optional;",
+              "findRepeatableAnnotations(" + ELEMENT + CLASS + ")" + LIST,
+              "findAnnotatedMethods(" + CLASS + CLASS + ORDER + ")" + LIST),
+          PACKAGE + "ReflectionUtils",
+          Set.of(
+              "findAllMethodsInHierarchy(" + CLASS + ORDER + ")" + LIST,
+              "findAllFieldsInHierarchy(" + CLASS + ORDER + ")" + LIST));
+
+  /** Kept with the class that was searched, so that they end with its loader. */
+  private static final ClassValue<Map<List<Object>, Object>> ANSWERS =
       new ClassValue<>() {
         @Override
-        protected Map<List<Object>, List<?>> computeValue(Class<?> type) {
+        protected Map<List<Object>, Object> computeValue(Class<?> type) {
           return new ConcurrentHashMap<>();
         }
       };
 
-  static @Nullable List<?> recall(@Nullable Class<?> type, Object annotation, Object order) {
-    return type == null ? null : ANSWERS.get(type).get(Arrays.asList(annotation, order));
+  /** A question is a search's arguments, and then its name. */
+  static @Nullable Object recall(@Nullable Object[] question) {
+    Class<?> owner = owner(question[0]);
+    return owner == null ? null : unshared(ANSWERS.get(owner).get(Arrays.asList(question)));
   }
 
-  static void remember(List<?> methods, Class<?> type, Object annotation, Object order) {
-    ANSWERS.get(type).put(Arrays.asList(annotation, order), List.copyOf(methods));
+  static void remember(Object answer, @Nullable Object[] question) {
+    Class<?> owner = owner(question[0]);
+    if (owner != null) {
+      ANSWERS.get(owner).put(Arrays.asList(question), unshared(answer));
+    }
+  }
+
+  private static @Nullable Class<?> owner(@Nullable Object searched) {
+    if (searched instanceof Parameter parameter) {
+      return parameter.getDeclaringExecutable().getDeclaringClass();
+    }
+    if (searched instanceof Member member) {
+      return member.getDeclaringClass();
+    }
+    return searched instanceof Class<?> type ? type : null;
+  }
+
+  private static @Nullable Object unshared(@Nullable Object answer) {
+    return answer instanceof ArrayList<?> list ? list.clone() : answer;
   }
 
   @Override
@@ -47,28 +85,35 @@ final class JUnitMemo implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       ProtectionDomain domain,
       byte[] original) {
-    if (!OWNER.equals(name)) {
+    Set<String> searches = name == null ? null : SEARCHES.get(name);
+    if (searches == null) {
       return null;
     }
     return Rewriting.of(
-        original, (method, code) -> method.equals(METHOD + DESCRIPTOR) ? new Memoizer(code) : code);
+        original, (method, code) -> searches.contains(method) ? new Memoizer(code, method) : code);
   }
 
   private static final class Memoizer extends MethodVisitor {
-    Memoizer(MethodVisitor code) {
+    private final String method;
+    private final Type type;
+
+    Memoizer(MethodVisitor code, String method) {
       super(Opcodes.ASM9, code);
+      this.method = method;
+      type = Type.getMethodType(method.substring(method.indexOf('(')));
     }
 
     @Override
     public void visitCode() {
       super.visitCode();
       Label unknown = new Label();
-      callWithKey("recall", "(" + KEY + ")Ljava/util/List;");
+      callWithQuestion("recall", "([Ljava/lang/Object;)Ljava/lang/Object;");
       super.visitInsn(Opcodes.DUP);
       super.visitJumpInsn(Opcodes.IFNULL, unknown);
+      super.visitTypeInsn(Opcodes.CHECKCAST, type.getReturnType().getInternalName());
       super.visitInsn(Opcodes.ARETURN);
       super.visitLabel(unknown);
-      super.visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {"java/util/List"});
+      super.visitFrame(Opcodes.F_SAME1, 0, null, 1, new Object[] {"java/lang/Object"});
       super.visitInsn(Opcodes.POP);
     }
 
@@ -76,14 +121,24 @@ final class JUnitMemo implements ClassFileTransformer {
     public void visitInsn(int opcode) {
       if (opcode == Opcodes.ARETURN) {
         super.visitInsn(Opcodes.DUP);
-        callWithKey("remember", "(Ljava/util/List;" + KEY + ")V");
+        callWithQuestion("remember", "(Ljava/lang/Object;[Ljava/lang/Object;)V");
       }
       super.visitInsn(opcode);
     }
 
-    private void callWithKey(String probe, String descriptor) {
-      for (int slot = 0; slot < 3; slot++) {
-        super.visitVarInsn(Opcodes.ALOAD, slot);
+    private void callWithQuestion(String probe, String descriptor) {
+      int arguments = type.getArgumentCount();
+      super.visitIntInsn(Opcodes.BIPUSH, arguments + 1);
+      super.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
+      for (int slot = 0; slot <= arguments; slot++) {
+        super.visitInsn(Opcodes.DUP);
+        super.visitIntInsn(Opcodes.BIPUSH, slot);
+        if (slot < arguments) {
+          super.visitVarInsn(Opcodes.ALOAD, slot);
+        } else {
+          super.visitLdcInsn(method);
+        }
+        super.visitInsn(Opcodes.AASTORE);
       }
       super.visitMethodInsn(Opcodes.INVOKESTATIC, Gateway.NAME, probe, descriptor, false);
     }

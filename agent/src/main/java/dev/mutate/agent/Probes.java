@@ -1,7 +1,6 @@
 package dev.mutate.agent;
 
 import java.io.File;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -211,14 +210,14 @@ public final class Probes {
     Sightings.noteReferences(pair, point);
   }
 
-  /** In JUnit, before it searches a class for annotated methods. */
-  public static @Nullable List<?> recall(@Nullable Class<?> type, Object annotation, Object order) {
-    return JUnitMemo.recall(type, annotation, order);
+  /** In JUnit, before it searches something by reflection. */
+  public static @Nullable Object recall(@Nullable Object[] question) {
+    return JUnitMemo.recall(question);
   }
 
   /** In JUnit, after that search. */
-  public static void remember(List<?> methods, Class<?> type, Object annotation, Object order) {
-    JUnitMemo.remember(methods, type, annotation, order);
+  public static void remember(Object answer, @Nullable Object[] question) {
+    JUnitMemo.remember(answer, question);
   }
 
   /** In JUnit, before it starts a test or container. */

@@ -18,30 +18,27 @@ public final class Switchboard {
 
   private static final int[] ZEROS = new int[4096];
 
-  private static byte[] states = {};
+  private static final int PROBES = Integer.getInteger("mutate.probes");
+
+  /** Final, like the counts, so that compiled probes know where the array is and how long. */
+  private static final byte[] STATES = new byte[PROBES];
 
   /** Two for each probe: hits without infection, then hits with it. */
-  private static int[] counts = {};
+  private static final int[] COUNTS = new int[2 * PROBES];
 
   private Switchboard() {}
 
-  /** Makes room for this many probes, all off. */
-  public static void reset(int probes) {
-    states = new byte[probes];
-    counts = new int[2 * probes];
-  }
-
   /** Turns on these mutants and no others. They are watched; so is every probe if asked. */
   public static void set(int[] mutants, boolean watchAll) {
-    Arrays.fill(states, watchAll ? WATCHED : OFF);
+    Arrays.fill(STATES, watchAll ? WATCHED : OFF);
     for (int mutant : mutants) {
-      states[mutant] = ON;
+      STATES[mutant] = ON;
     }
   }
 
   /** Turns every mutant off, and watches nothing. */
   public static void clear() {
-    Arrays.fill(states, OFF);
+    Arrays.fill(STATES, OFF);
   }
 
   /**
@@ -51,39 +48,39 @@ public final class Switchboard {
   public static int[] takeHits() {
     IntStream.Builder hits = IntStream.builder();
     int slot = 0;
-    while (slot < counts.length) {
-      int length = Math.min(ZEROS.length, counts.length - slot);
-      int offset = Arrays.mismatch(counts, slot, slot + length, ZEROS, 0, length);
+    while (slot < COUNTS.length) {
+      int length = Math.min(ZEROS.length, COUNTS.length - slot);
+      int offset = Arrays.mismatch(COUNTS, slot, slot + length, ZEROS, 0, length);
       if (offset < 0) {
         slot += length;
       } else {
         slot += offset;
-        hits.add(slot).add(counts[slot]);
-        counts[slot++] = 0;
+        hits.add(slot).add(COUNTS[slot]);
+        COUNTS[slot++] = 0;
       }
     }
     return hits.build().toArray();
   }
 
   public static boolean isOn(int probe) {
-    return states[probe] == ON;
+    return STATES[probe] == ON;
   }
 
   static boolean isLive(int probe) {
-    return states[probe] != OFF;
+    return STATES[probe] != OFF;
   }
 
   /** Whether a probe is in so hot a loop that further hits would tell nothing new. */
   static boolean isSated(int probe) {
-    return counts[2 * probe + 1] >= PLENTY;
+    return COUNTS[2 * probe + 1] >= PLENTY;
   }
 
   static void count(int probe) {
-    counts[2 * probe + 1]++;
+    COUNTS[2 * probe + 1]++;
   }
 
   static boolean note(int probe, boolean infected) {
-    counts[2 * probe + (infected ? 1 : 0)]++;
+    COUNTS[2 * probe + (infected ? 1 : 0)]++;
     return isOn(probe);
   }
 }

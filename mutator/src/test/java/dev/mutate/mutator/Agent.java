@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.stream.Stream;
 
 /**
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
  */
 final class Agent {
   private static final String PACKAGE = "dev.mutate.agent.";
+  private static final String SIZE = "mutate.probes";
 
   static final ClassLoader LOADER =
       new ClassLoader(Agent.class.getClassLoader()) {
@@ -36,11 +38,20 @@ final class Agent {
         }
       };
 
+  static {
+    // The copy reads this once.
+    Properties properties = System.getProperties();
+    Object usual = properties.put(SIZE, "100000");
+    call("Switchboard", "clear");
+    properties.compute(SIZE, (key, ours) -> usual);
+  }
+
   private Agent() {}
 
-  /** Makes room for this many probes, all off, and lifts any limit on steps. */
-  static void reset(int probes) {
-    call("Switchboard", "reset", probes);
+  /** Turns all probes off, forgets their hits, and lifts any limit on steps. */
+  static void reset() {
+    call("Switchboard", "clear");
+    takeHits();
     call("Steps", "forgive");
     grantSteps(Long.MAX_VALUE);
   }

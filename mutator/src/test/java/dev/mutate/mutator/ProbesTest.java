@@ -39,7 +39,7 @@ class ProbesTest {
   void aTestClassReportsItsMethodsAndTheSpanOfItsInitializer() {
     WovenClass woven = program.mutator().weaveProbes(program.classFiles().get("Subject"), 0);
     Class<?> type = program.load("Subject", woven.classFile());
-    Agent.reset(woven.probeCount());
+    Agent.reset();
     Agent.takeInitializers();
 
     assertThat(woven.found()).isEmpty();

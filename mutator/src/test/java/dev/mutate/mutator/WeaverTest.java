@@ -53,7 +53,7 @@ class WeaverTest {
             .mutator()
             .writeAlone(
                 program.classFiles().get("Subject"), program.mutants().get(0), OptionalInt.of(1));
-    Agent.reset(2);
+    Agent.reset();
     Agent.watchAll();
 
     assertThat(Program.run(program.load("Subject", classFile), 5)).isEqualTo("0");

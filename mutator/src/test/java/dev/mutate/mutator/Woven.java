@@ -12,7 +12,7 @@ final class Woven {
   Woven(Program program, String name) {
     woven = program.weave(name);
     type = program.load(name, woven.classFile());
-    Agent.reset(woven.probeCount());
+    Agent.reset();
   }
 
   List<MutantProbe> mutants() {

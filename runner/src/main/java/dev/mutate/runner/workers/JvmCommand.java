@@ -70,7 +70,8 @@ public record JvmCommand(
     Path agent = scratch.bundled("agent").orElseThrow();
     return List.of(
         "-Xbootclasspath/a:" + agent,
-        "-javaagent:" + agent + "=" + archive.probes() + "," + features + "," + archive.file());
+        "-Dmutate.probes=" + archive.probes(),
+        "-javaagent:" + agent + "=" + features + "," + archive.file());
   }
 
   private List<String> paths() {

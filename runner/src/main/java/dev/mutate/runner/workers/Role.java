@@ -3,10 +3,10 @@ package dev.mutate.runner.workers;
 /** What a worker is for, which decides how its JVM is set up. */
 enum Role {
   /** Runs the tests without mutants, and then serves as a long-lived worker. */
-  RECORDER("touches+relaunches", true),
-  LONG_LIVED("touches+relaunches", false),
+  RECORDER("touches+memo+brake", true),
+  LONG_LIVED("touches+memo+brake", false),
   /** Launches once, and is ended at its first failure. */
-  FRESH("touches", false),
+  FRESH("touches+memo", false),
   /** Runs a class that was written for one mutant. */
   REFERENCE("", true);
 
