@@ -89,6 +89,9 @@ public sealed interface Event {
   /** What was last entered has used up its steps. */
   record Overran() implements Event {}
 
+  /** What was last entered waits for something that no thread is left to do. */
+  record Stuck() implements Event {}
+
   /** A guarded class is about to run, and waits for {@link Request.Proceed}. */
   record Waiting(String className) implements Event {}
 

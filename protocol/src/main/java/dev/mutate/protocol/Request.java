@@ -27,25 +27,36 @@ public sealed interface Request {
    * Runs tests, and ends with {@link Event.Finished}.
    *
    * @param mutants the probes to turn on
-   * @param steps what each unit may take
+   * @param limits what each unit may take
    */
   record Run(
       Selection tests,
       List<Integer> mutants,
       Loader loader,
       Watch watch,
-      StepLimit steps,
+      Limits limits,
       Manners manners)
       implements Request {}
 
   /**
-   * A limit on calls and turns of loops.
+   * When a test is stopped.
    *
-   * @param overtime what may follow the budget, where allocated memory counts too
+   * @param units by their ids
+   * @param other for all that happens around them
+   * @param overtime the steps that may follow an allowance, where allocated memory counts too
    */
-  record StepLimit(long budget, long overtime) {
-    public static final StepLimit NONE = new StepLimit(Long.MAX_VALUE, 0);
+  record Limits(List<Allowance> units, Allowance other, long overtime) {
+    public static final Limits NONE =
+        new Limits(List.of(), new Allowance("", Long.MAX_VALUE, Long.MAX_VALUE), 0);
   }
+
+  /**
+   * What one unit may take.
+   *
+   * @param steps calls and turns of loops
+   * @param stuckMillis how long all its threads may wait for each other
+   */
+  record Allowance(String id, long steps, long stuckMillis) {}
 
   /** Names an archive whose classes a new class loader gets in place of the woven ones. */
   record Overlay(String archive) implements Request {}

@@ -46,7 +46,7 @@ class ChannelTest {
             List.of(3, 70_000),
             Request.Loader.NEW_SCRATCH,
             Request.Watch.EVERYTHING,
-            Request.StepLimit.NONE,
+            Request.Limits.NONE,
             new Request.Manners(List.of(), List.of("locale de")));
     coordinator.send(run);
     coordinator.send(new Request.Proceed());

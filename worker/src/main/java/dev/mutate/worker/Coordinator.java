@@ -22,6 +22,10 @@ final class Coordinator {
   private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
   private final TestThreads threads = new TestThreads();
   private boolean overrunIsReported;
+  private volatile long stuckMillis = Long.MAX_VALUE;
+
+  /** Whether the main thread waits for a request. */
+  private volatile boolean isIdle;
 
   private Coordinator(Channel<Request, Event> channel) {
     this.channel = channel;
@@ -32,15 +36,17 @@ final class Coordinator {
     socket.connect(new InetSocketAddress(address, port));
     socket.getOutputStream().write(secret);
     Coordinator coordinator = new Coordinator(new Channel<>(socket, Request.class, Event.class));
-    start("mutate-requests", coordinator::listen);
-    start("mutate-overruns", coordinator::watchForOverruns);
+    start("requests", coordinator::listen);
+    start("watch", coordinator::watch);
     Runtime.getRuntime().addShutdownHook(new Thread(coordinator::account));
     return coordinator;
   }
 
   /** In the JVM's own thread group, out of sight of tests that count their threads. */
   private static void start(String name, Runnable job) {
-    Thread thread = new Thread(Thread.currentThread().getThreadGroup().getParent(), job, name);
+    Thread thread =
+        new Thread(
+            Thread.currentThread().getThreadGroup().getParent(), job, TestThreads.OURS + name);
     thread.setDaemon(true);
     thread.start();
   }
@@ -62,13 +68,24 @@ final class Coordinator {
     }
   }
 
-  /** A test that catches the overrun and loops on never comes back to report it. */
-  private void watchForOverruns() {
+  /**
+   * Neither a test that is stuck, nor one that catches its overrun and loops on, can report that.
+   */
+  private void watch() {
     while (true) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WATCH_MILLIS));
       Thread.interrupted();
       reportOverrun();
+      long allowed = stuckMillis;
+      if (!isIdle && threads.stuckFor().toMillis() > allowed) {
+        account();
+        send(new Event.Stuck());
+      }
     }
+  }
+
+  void allowStuck(long millis) {
+    stuckMillis = millis;
   }
 
   /** Reports an overrun, once, if there has been one in this run. */
@@ -95,10 +112,13 @@ final class Coordinator {
 
   Request next() {
     while (true) {
+      isIdle = true;
       try {
         return requests.take();
       } catch (InterruptedException expected) {
         // A test, or a thread that it left behind, interrupted the main thread.
+      } finally {
+        isIdle = false;
       }
     }
   }

@@ -7,14 +7,17 @@ import dev.mutate.agent.Switchboard;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Cuts a run into stretches, reports what each did, and gives each its step budget. */
+/** Cuts a run into stretches, reports what each did, and gives each its allowance. */
 final class Meter {
   private final Request.Run run;
   private final Coordinator coordinator;
   private final boolean isRecording;
+  private final Map<String, Request.Allowance> allowances = new HashMap<>();
   private JdkState jdk = JdkState.now();
   private long start = System.nanoTime();
 
@@ -22,8 +25,20 @@ final class Meter {
     this.run = run;
     this.coordinator = coordinator;
     isRecording = run.watch() == Request.Watch.EVERYTHING;
+    run.limits().units().forEach(each -> allowances.put(each.id(), each));
     send(measure(Segments.take().stream().filter(Meter::isOfInitializer).toList(), "", false));
-    Steps.grant(run.steps().budget(), run.steps().overtime());
+    grant(run.limits().other());
+  }
+
+  /** Says whose stretch has just begun. */
+  void start(String id) {
+    grant(allowances.getOrDefault(id, run.limits().other()));
+  }
+
+  /** Returns the steps taken from the last allowance. */
+  private long grant(Request.Allowance allowance) {
+    coordinator.allowStuck(allowance.stuckMillis());
+    return Steps.grant(allowance.steps(), run.limits().overtime());
   }
 
   /** What has been done since the last stretch ended. Any thread may ask. */
@@ -38,7 +53,7 @@ final class Meter {
    */
   boolean charge(String id) {
     coordinator.reportOverrun();
-    long steps = Steps.grant(run.steps().budget(), run.steps().overtime());
+    long steps = grant(run.limits().other());
     long nanos = System.nanoTime() - start;
     List<Segments.Segment> segments = Segments.take();
     boolean isControl = !isRecording && run.mutants().isEmpty();

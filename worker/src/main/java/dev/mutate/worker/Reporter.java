@@ -64,6 +64,7 @@ final class Reporter {
             coordinator.send(new Event.Waiting(Units.name(node)));
             coordinator.next();
           }
+          meter.start(node.getUniqueId());
           running.push(node);
           coordinator.send(new Event.Entered(node.getUniqueId(), Units.name(node)));
         } else if (run.watch() == Request.Watch.EVERYTHING && node.getParentId().isEmpty()) {

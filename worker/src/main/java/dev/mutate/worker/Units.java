@@ -14,10 +14,14 @@ import org.junit.platform.launcher.TestPlan;
 
 /** Divides a test plan into the smallest parts that may run by themselves. */
 final class Units {
+  private static final String JUPITER = "junit-jupiter";
+
   private final TestPlan plan;
   private final boolean allJupiterClassesShareState;
   private final List<Event.PlannedUnit> planned = new ArrayList<>();
   private final Set<TestIdentifier> unitsAndContainers = new HashSet<>();
+
+  private final Set<TestIdentifier> ordered = new HashSet<>();
   private final Set<TestIdentifier> outermost = new HashSet<>();
 
   Units(TestPlan plan, ConfigurationParameters configuration) {
@@ -51,8 +55,7 @@ final class Units {
 
   /** Whether this is a class whose tests may rely on each other. */
   boolean isOrdered(TestIdentifier node) {
-    return node.getSource().orElse(null) instanceof ClassSource source
-        && (allJupiterClassesShareState || SharedState.isDeclaredBy(source.getJavaClass()));
+    return ordered.contains(node);
   }
 
   /** Such as {@code com.acme.SlotsTest#merges}. */
@@ -66,6 +69,9 @@ final class Units {
 
   private void divide(TestIdentifier node, TestIdentifier top) {
     unitsAndContainers.add(node);
+    if (sharesState(node)) {
+      ordered.add(node);
+    }
     if (isDivisible(node)) {
       plan.getChildren(node).forEach(child -> divide(child, top));
     } else {
@@ -85,18 +91,25 @@ final class Units {
         .toList();
   }
 
+  private boolean sharesState(TestIdentifier node) {
+    return node.getSource().orElse(null) instanceof ClassSource source
+        && ((allJupiterClassesShareState && engine(node).equals(JUPITER))
+            || SharedState.isDeclaredBy(source.getJavaClass()));
+  }
+
+  private static String engine(TestIdentifier node) {
+    return node.getUniqueIdObject().getEngineId().orElse("");
+  }
+
   private boolean isDivisible(TestIdentifier node) {
     Set<TestIdentifier> children = plan.getChildren(node);
-    if (children.isEmpty() || !(node.getSource().orElse(null) instanceof ClassSource source)) {
+    if (children.isEmpty() || !(node.getSource().orElse(null) instanceof ClassSource)) {
       return false;
     }
-    return switch (node.getUniqueIdObject().getEngineId().orElse("")) {
-      case "junit-jupiter" ->
-          !allJupiterClassesShareState && !SharedState.isDeclaredBy(source.getJavaClass());
+    return switch (engine(node)) {
+      case JUPITER -> !isOrdered(node);
       // The rows of JUnit 4's runners share their arguments, and a mutant can change their ids.
-      case "junit-vintage" ->
-          children.stream().allMatch(Units::isPlainMethod)
-              && !SharedState.isDeclaredBy(source.getJavaClass());
+      case "junit-vintage" -> children.stream().allMatch(Units::isPlainMethod) && !isOrdered(node);
       case "jqwik", "mutate-relations" -> true;
       // TestNG runs a class on one instance; of other engines we know nothing.
       default -> false;

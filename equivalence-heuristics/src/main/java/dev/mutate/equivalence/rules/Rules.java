@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 
 /** Words a flag by the first rule that fits. */
 public final class Rules {
+  private static final String ASSUMES = "; this assumes that ";
   private static final List<Rule> RULES =
       List.of(
           new Unreachable(),
@@ -35,7 +36,7 @@ public final class Rules {
             ? ""
             : evidence.assumed().stream()
                 .map(Assumption::text)
-                .collect(Collectors.joining(", and that ", "; this assumes that ", ""));
+                .collect(Collectors.joining(", and that ", ASSUMES, ""));
     return RULES.stream()
         .flatMap(
             rule ->
@@ -43,5 +44,10 @@ public final class Rules {
                     .map(reason -> new Equivalence(level, rule.name(), reason + assumed)))
         .findFirst()
         .orElseThrow();
+  }
+
+  public static boolean assumesAtMost(Assumption assumption, Equivalence flag) {
+    return flag.level() == Equivalence.Level.PROVEN
+        || flag.reason().endsWith(ASSUMES + assumption.text());
   }
 }

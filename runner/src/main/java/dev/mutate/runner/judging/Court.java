@@ -19,6 +19,7 @@ import dev.mutate.runner.workers.Pool;
 import dev.mutate.runner.workers.Resource;
 import dev.mutate.runner.workers.WorkerException;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public final class Court {
     Clerk clerk = new Clerk(module.ledger(), module.history(), module.recording(), dependencies);
     bench = Bench.of(pool, module.recording(), module.ledger(), clerk, settings.timeout());
     reference = new Reference(bench, module.subject(), scratch);
-    shortcuts = new Shortcuts(module.recording(), dependencies);
+    shortcuts = new Shortcuts(module);
     confirmation = new Confirmation(bench, shortcuts, settings.confirmation(), progress);
     trials = new Trials(bench, dependencies, killers);
   }
@@ -199,8 +200,10 @@ public final class Court {
     Mutant mutant = probe.mutant();
     // Who is an heir depends on times, so they only run where the whole suite would anyway.
     boolean facesSuite = settings.confirmation() == Settings.Confirmation.SUITE;
+    List<Unit> tests = facesSuite ? trials.testsBeforeSuite(probe) : trials.tests(probe);
+    BitSet blind = module.blindTo(probe);
     Trial trial =
-        trials.of(job, probe, facesSuite ? trials.testsBeforeSuite(probe) : trials.tests(probe));
+        trials.of(job, probe, tests.stream().filter(unit -> !blind.get(unit.index())).toList());
     Optional<Trial.Kill> kill = trial.run(unit -> killers.hasKilledNear(mutant, unit));
     if (kill.isPresent()) {
       killers.learn(mutant, kill.get().unit());

@@ -68,6 +68,25 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     return repeatOnFreshState(suspect, failure);
   }
 
+  /**
+   * Runs a test under one-time code in such a way that its first failure can be believed, which
+   * saves making the state again. Empty if that cannot be done.
+   */
+  Optional<Outcome> tryOneTimeCode(Unit unit) throws InterruptedException {
+    Trust trust = bench.trust();
+    List<Unit> units = withThoseBefore(unit, List.of(unit));
+    return !trust.hasFoundContext(unit)
+            && !trust.isQuarantined(unit)
+            && trust.goTheSameWay(units)
+            && trust.passesOnFreshState(job, units)
+        ? Optional.of(
+            job.run(
+                bench
+                    .orders()
+                    .units(units, List.of(probe), Request.Loader.NEW_SCRATCH, Orders.Wait.SHORT)))
+        : Optional.empty();
+  }
+
   /** An earlier heir may set right what the mutant made, as it would in the suite. */
   private List<Unit> withThoseBefore(Unit suspect, List<Unit> context) {
     Stream<Unit> heirs =
@@ -95,13 +114,14 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
 
   /**
    * The tests before the suspect that shape the state which it meets in the suite: those that ran
-   * the mutant's one-time code, and the quick ones of its own class.
+   * the mutant's one-time code, and the quick ones of its own class that meet any state.
    */
   private Stream<Unit> stateMakers(Unit suspect) {
     Recording recording = bench.recording();
     Forks forks = bench.pool().forks();
     Stream<Unit> neighbours =
-        recording.unitsAt(suspect.classId()).stream().filter(unit -> !unit.isSlow());
+        recording.unitsAt(suspect.classId()).stream()
+            .filter(unit -> !unit.isSlow() && !recording.spread().isIsolated(unit.index()));
     OneTimeCode once = recording.oneTimeCode();
     Stream<Unit> makers =
         once.makers(probe).stream()

@@ -23,6 +23,10 @@ final class Orders {
 
   private static final long STEP_FACTOR = 100;
   private static final long TIME_FACTOR = 3;
+
+  /** A test that is stuck gets one part in this many of {@code --timeout}. */
+  private static final long STUCK_SHARE = 20;
+
   private static final Duration FIRST_TRY_EXTRA = Duration.ofMillis(500);
 
   /** How long to wait. A test that outlasts a short wait is tried again with the full one. */
@@ -51,7 +55,7 @@ final class Orders {
   Order units(List<Unit> units, List<Integer> mutants, Request.Loader loader, Wait wait) {
     Request.Run run =
         new Request.Run(
-            select(units), mutants, loader, Request.Watch.METHODS, steps(units, wait), manners);
+            select(units), mutants, loader, Request.Watch.METHODS, limits(units, wait), manners);
     return new Order(
         run,
         (id, isNew) -> patience(id, isNew || loader != Request.Loader.WARM, wait),
@@ -62,7 +66,11 @@ final class Orders {
   /** The whole suite or a part of it, in a fresh JVM that ends at the first failure. */
   Order fresh(List<Unit> units, List<Integer> mutants, Consumer<Event> observer) {
     return watched(
-        units, mutants, Request.Loader.WARM, observer.andThen(trails.follow(units, mutants, true)));
+        units,
+        mutants,
+        Request.Loader.WARM,
+        limits(units, Wait.FULL),
+        observer.andThen(trails.follow(units, mutants, true)));
   }
 
   /** The same in the long-lived worker, with a new copy of the project's classes. */
@@ -71,12 +79,13 @@ final class Orders {
         units,
         mutants,
         Request.Loader.NEW_SCRATCH,
+        limits(units, Wait.FULL),
         observer.andThen(trails.follow(units, mutants, false)));
   }
 
   /** The same with a class that was written for one mutant, with probe 0. */
   Order reference(List<Unit> units, Consumer<Event> observer) {
-    return watched(units, List.of(0), Request.Loader.WARM, observer);
+    return watched(units, List.of(0), Request.Loader.WARM, Request.Limits.NONE, observer);
   }
 
   /** Some units without a mutant, in a new class loader, with an end that is fixed from now. */
@@ -88,7 +97,7 @@ final class Orders {
             List.of(),
             Request.Loader.NEW_SCRATCH,
             Request.Watch.VALUES,
-            Request.StepLimit.NONE,
+            Request.Limits.NONE,
             manners);
     return new Order(
         run,
@@ -107,25 +116,23 @@ final class Orders {
             List.of(),
             loader,
             Request.Watch.EVERYTHING,
-            steps(units, Wait.FULL),
+            limits(units, Wait.FULL),
             manners);
     return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), false, observer);
   }
 
   private Order watched(
-      List<Unit> units, List<Integer> mutants, Request.Loader loader, Consumer<Event> observer) {
+      List<Unit> units,
+      List<Integer> mutants,
+      Request.Loader loader,
+      Request.Limits limits,
+      Consumer<Event> observer) {
     Request.Selection tests =
         units.size() == recording.units().size()
             ? new Request.Selection(recording.testClasses(), List.of(), leftOut.ids())
             : select(units);
     Request.Run run =
-        new Request.Run(
-            tests,
-            mutants,
-            loader,
-            Request.Watch.MUTANTS_THAT_ARE_ON,
-            steps(units, Wait.FULL),
-            manners);
+        new Request.Run(tests, mutants, loader, Request.Watch.MUTANTS_THAT_ARE_ON, limits, manners);
     boolean isInOwnJvm = loader == Request.Loader.WARM;
     return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), isInOwnJvm, observer);
   }
@@ -138,11 +145,21 @@ final class Orders {
         leftOut.ids());
   }
 
-  private Request.StepLimit steps(List<Unit> units, Wait wait) {
-    long most = units.stream().mapToLong(Unit::steps).max().orElse(0);
-    return new Request.StepLimit(
-        STEP_FLOOR + STEP_FACTOR * most + TIME_FACTOR * recording.warmUpSteps(),
+  private Request.Limits limits(List<Unit> units, Wait wait) {
+    return new Request.Limits(
+        units.stream().map(unit -> allowance(unit.id(), List.of(unit))).toList(),
+        allowance("", units),
         wait == Wait.SHORT ? 0 : OVERTIME_FOR_A_MILLISECOND * timeout.toMillis());
+  }
+
+  /** Native code may wake a thread that seems stuck, but hardly later than it did unmutated. */
+  private Request.Allowance allowance(String id, List<Unit> units) {
+    long steps = units.stream().mapToLong(Unit::steps).max().orElse(0);
+    long millis = units.stream().mapToLong(unit -> unit.longest().toMillis()).max().orElse(0);
+    return new Request.Allowance(
+        id,
+        STEP_FLOOR + STEP_FACTOR * steps + TIME_FACTOR * recording.warmUpSteps(),
+        TIME_FACTOR * millis + timeout.toMillis() / STUCK_SHARE);
   }
 
   private Duration patience(String id, boolean isNew, Wait wait) {

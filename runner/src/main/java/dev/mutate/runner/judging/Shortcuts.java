@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * confirm: whatever else comes of it, the survivor loses it. Any thread may call this.
  */
 final class Shortcuts {
+  private final Case module;
   private final Recording recording;
   private final Dependencies dependencies;
 
@@ -33,7 +34,8 @@ final class Shortcuts {
   /**
    * What confirms a survivor.
    *
-   * @param settled the slow, isolated units, in which the suite would only repeat its trial
+   * @param settled the slow, isolated units, in which the suite would only repeat its trial, or
+   *     that are blind to it
    * @param strays the units that it is known to lead to new state
    */
   private record Plan(Spread.Range range, BitSet units, BitSet settled, BitSet strays) {}
@@ -49,9 +51,10 @@ final class Shortcuts {
   /** A suite that fails in a new loader would do so for every group. */
   private volatile boolean isLoaderUnfit;
 
-  Shortcuts(Recording recording, Dependencies dependencies) {
-    this.recording = recording;
-    this.dependencies = dependencies;
+  Shortcuts(Case module) {
+    this.module = module;
+    recording = module.recording();
+    dependencies = module.dependencies();
     recording.units().stream()
         .filter(unit -> unit.isSlow() && !recording.changesJdk(unit))
         .forEach(unit -> dispensable.set(unit.index()));
@@ -83,7 +86,9 @@ final class Shortcuts {
 
   void findFor(MutantProbe survivor, boolean wasConfirmed) {
     plan(survivor, trial(survivor).strays());
-    if (wasConfirmed && recording.staysInProject(survivor.number())) {
+    if (wasConfirmed
+        && recording.staysInProject(survivor.number())
+        && !recording.oneTimeCode().has(survivor.number())) {
       proven.add(survivor);
     }
   }
@@ -99,6 +104,7 @@ final class Shortcuts {
       settled.and(trial(survivor).infecting());
       settled.andNot(strays);
     }
+    settled.or(module.blindTo(survivor));
     plans.remove(survivor);
     if (!recording.coverage().isReachedOutsideTests(survivor.number())) {
       recording

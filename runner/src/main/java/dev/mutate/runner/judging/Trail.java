@@ -66,7 +66,7 @@ final class Trail implements Consumer<Event> {
   }
 
   private void add(String id, Event.Measured stretch) {
-    if (!stretch.jdkChanges().isEmpty()) {
+    if (!stretch.jdkChanges().stream().allMatch(recording::isUsualThread)) {
       changingJdk.add(id);
     }
     Hits.forEach(
@@ -99,7 +99,10 @@ final class Trail implements Consumer<Event> {
     return extrasBeyond(id -> new BitSet());
   }
 
-  /** The ids of the units and containers that left the JDK changed, where that was watched. */
+  /**
+   * The ids of the units and containers that left the JDK changed, or an unusual thread, where that
+   * was watched.
+   */
   Set<String> changingJdk() {
     return changingJdk;
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The static fields, files and ports through which one test can meet another. */
@@ -104,8 +105,12 @@ final class Channels {
         : Optional.empty();
   }
 
-  static boolean hasField(Trace.Effects effects) {
-    return effects.used().stream().anyMatch(channel -> channel.startsWith(FIELD));
+  /** The fields that any of these may change. */
+  static Set<String> changedFields(Stream<Trace.Effects> effects) {
+    return effects
+        .flatMap(each -> each.changed().stream())
+        .filter(channel -> channel.startsWith(FIELD))
+        .collect(Collectors.toSet());
   }
 
   static boolean changesField(Trace.Effects effects) {
@@ -114,6 +119,10 @@ final class Channels {
 
   /** The properties, locales and the like that it leaves changed, which any later test may read. */
   static Stream<String> jdkSettings(Trace.Effects effects) {
-    return effects.jdkChanges().stream().filter(change -> !change.startsWith(THREAD));
+    return effects.jdkChanges().stream().filter(change -> !isThread(change));
+  }
+
+  static boolean isThread(String jdkChange) {
+    return jdkChange.startsWith(THREAD);
   }
 }

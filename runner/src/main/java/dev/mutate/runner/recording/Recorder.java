@@ -160,7 +160,7 @@ public final class Recorder {
         List.of(),
         Request.Loader.WARM,
         Request.Watch.EVERYTHING,
-        Request.StepLimit.NONE,
+        Request.Limits.NONE,
         Request.Manners.NONE);
   }
 
@@ -213,7 +213,7 @@ public final class Recorder {
             List.of(),
             Request.Loader.NEW_SCRATCH,
             Request.Watch.METHODS,
-            Request.StepLimit.NONE,
+            Request.Limits.NONE,
             Request.Manners.NONE);
     Duration patience = patience(pass);
     return job.run(new Order(run, (id, isNew) -> patience, false, event -> {}));

@@ -9,9 +9,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -27,8 +29,7 @@ public final class Recording {
   private final SuiteTrace suite;
   private final List<String> failedSecondTime;
   private final boolean isNew;
-
-  private final boolean leavesJdkChanged;
+  private final List<String> usualChanges;
   private final Spread spread;
 
   /**
@@ -55,8 +56,9 @@ public final class Recording {
             suite,
             entering(dependencies.probes().methodsThat(each -> each.outside() != Outside.NOTHING)),
             entering(dependencies.probes().methodsThat(each -> each.outside() == Outside.WRITES)));
-    leavesJdkChanged =
-        suite.all().anyMatch(trace -> Channels.jdkSettings(trace.effects()).findAny().isPresent());
+    usualChanges =
+        suite.all().flatMap(trace -> trace.effects().jdkChanges().stream()).distinct().toList();
+    Set<String> changedFields = Channels.changedFields(suite.all().map(Trace::effects));
     for (Trace trace : suite.units()) {
       // Without probes nothing is known of what a test uses.
       boolean isUnsteady = dependencies.probes().isEmpty() || unsteady.get(units.size());
@@ -71,7 +73,7 @@ public final class Recording {
               trace.cost().longest(),
               trace.cost().steps(),
               isUnsteady,
-              Channels.hasField(trace.effects()));
+              !Collections.disjoint(changedFields, trace.effects().used()));
       units.add(unit);
       Ids.withAncestors(unit.id())
           .forEach(id -> unitsBelow.computeIfAbsent(id, key -> new ArrayList<>()).add(unit));
@@ -86,12 +88,10 @@ public final class Recording {
   }
 
   /**
-   * Whether all that the tests which infect a mutant leave behind is in the project's own classes,
-   * so that for this mutant a new class loader is as good as a fresh JVM.
+   * Whether all that the tests which infect a mutant leave behind is in the project's own classes.
    */
   public boolean staysInProject(int probe) {
-    return !leavesJdkChanged
-        && !oneTimeCode.has(probe)
+    return !leavesJdkChanged()
         && !coverage.isReachedOutsideTests(probe)
         && !spread.writeOutside(coverage.infecting(probe));
   }
@@ -105,7 +105,7 @@ public final class Recording {
 
   /** Whether some test leaves a setting of the JDK changed, which any other may then meet. */
   public boolean leavesJdkChanged() {
-    return leavesJdkChanged;
+    return !usualChanges.stream().allMatch(Channels::isThread);
   }
 
   /** These units, and the others of their outermost classes. */
@@ -223,7 +223,12 @@ public final class Recording {
 
   /** The changes to the JDK's state that tests leave behind without a mutant. */
   public List<String> usualChanges() {
-    return suite.all().flatMap(trace -> trace.effects().jdkChanges().stream()).distinct().toList();
+    return usualChanges;
+  }
+
+  /** Whether a change to the JDK is a thread that tests leave behind without a mutant too. */
+  public boolean isUsualThread(String change) {
+    return Channels.isThread(change) && usualChanges.contains(change);
   }
 
   /** The ids of tests that passed in the fresh JVM, but not when they ran again. */

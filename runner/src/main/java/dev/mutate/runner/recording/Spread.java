@@ -31,8 +31,8 @@ public final class Spread {
 
   /**
    * These units, and the later ones that a static field leads to from there. After one that writes
-   * outside the project, those are all that are not isolated. Empty if one leaves the JDK changed,
-   * which any test may notice.
+   * outside the project, those are all that are not isolated. Empty if one leaves a setting of the
+   * JDK changed, which any test may notice.
    *
    * @param strays the units that may write anywhere, since the mutant leads them to new state
    */
@@ -54,11 +54,11 @@ public final class Spread {
       Trace.Effects effects = suite.units().get(at).effects();
       if (sources.get(at)
           || (isOpen ? !isIsolated(at) : effects.used().stream().anyMatch(tainted::contains))) {
-        if (!effects.jdkChanges().isEmpty()) {
+        if (Channels.jdkSettings(effects).findAny().isPresent()) {
           return Optional.empty();
         }
         reached.set(at);
-        isOpen |= writingOutside.get(at) || strays.get(at);
+        isOpen |= writingOutside.get(at) || strays.get(at) || !effects.jdkChanges().isEmpty();
         tainted.addAll(sources.get(at) ? taintOfSource.apply(effects) : effects.changed());
       }
     }
@@ -67,7 +67,11 @@ public final class Spread {
 
   /** Whether a unit meets no state at all that another could have left, and leaves none. */
   public boolean isIsolated(int unit) {
-    return staysInside(unit) && suite.units().get(unit).effects().used().isEmpty();
+    return isIsolated(suite.units().get(unit).effects(), staysInside(unit));
+  }
+
+  static boolean isIsolated(Trace.Effects effects, boolean staysInside) {
+    return staysInside && effects.equals(Channels.NO_EFFECTS);
   }
 
   /** Whether all that a unit meets is in the project's classes. */

@@ -63,9 +63,10 @@ final class Tracer {
             id -> {
               List<Event.Measured> work = first.chargedTo(id);
               return steps(work) >= LONG_COMPUTATION
-                  && channels.of(work).equals(Channels.NO_EFFECTS)
-                  && entered(work, dependencies)
-                      .allMatch(each -> each.outside() == Outside.NOTHING);
+                  && Spread.isIsolated(
+                      channels.of(work),
+                      entered(work, dependencies)
+                          .allMatch(each -> each.outside() == Outside.NOTHING));
             })
         .collect(Collectors.toSet());
   }

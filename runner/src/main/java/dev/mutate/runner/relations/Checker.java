@@ -78,7 +78,7 @@ public final class Checker {
         List.of(),
         Request.Loader.WARM,
         Request.Watch.EVERYTHING,
-        Request.StepLimit.NONE,
+        Request.Limits.NONE,
         Request.Manners.NONE);
   }
 

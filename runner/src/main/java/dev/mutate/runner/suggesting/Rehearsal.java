@@ -103,7 +103,7 @@ final class Rehearsal {
               List.of(),
               Request.Loader.WARM,
               Request.Watch.EVERYTHING,
-              Request.StepLimit.NONE,
+              Request.Limits.NONE,
               Request.Manners.NONE);
       job.run(new Order(run, (id, isNew) -> Duration.ZERO, false, this::accept));
     }

@@ -58,6 +58,10 @@ final class Exchange {
       if (event instanceof Event.Finished finished) {
         return finished.isFit();
       }
+      if (event instanceof Event.Stuck) {
+        settle(Outcome.Kind.BLOCKED, "no end, since all threads wait for each other");
+        return false;
+      }
       handle(event);
     }
     return false;

@@ -22,7 +22,7 @@ public record Order(
   Order part(Request.Selection tests, boolean isLast) {
     return new Order(
         new Request.Run(
-            tests, run.mutants(), run.loader(), run.watch(), run.steps(), run.manners()),
+            tests, run.mutants(), run.loader(), run.watch(), run.limits(), run.manners()),
         patience,
         endsAtFailure,
         event -> {
@@ -38,7 +38,7 @@ public record Order(
         run.loader() == Request.Loader.SCRATCH ? Request.Loader.NEW_SCRATCH : run.loader();
     return new Order(
         new Request.Run(
-            run.tests(), run.mutants(), loader, run.watch(), run.steps(), run.manners()),
+            run.tests(), run.mutants(), loader, run.watch(), run.limits(), run.manners()),
         patience,
         endsAtFailure,
         observer);

@@ -16,7 +16,7 @@ public record Outcome(Kind kind, String id, String name, String message) {
     OVERRAN,
     /** A test used up its time. */
     HUNG,
-    /** Likewise, but all threads were waiting, so that no load on the machine explains it. */
+    /** A test was stopped while all threads were waiting, which no load on the machine explains. */
     BLOCKED,
     /** The JVM exited or crashed. */
     DIED
