@@ -113,6 +113,11 @@ public final class Probes {
     Segments.endInitializer(probe);
   }
 
+  /** Before an array is made whose length is computed. */
+  public static void allocate(int length) {
+    Steps.allocate(length);
+  }
+
   /** At a jump back in a loop. */
   public static void step() {
     Steps.take();

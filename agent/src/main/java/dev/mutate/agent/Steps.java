@@ -16,6 +16,7 @@ public final class Steps {
 
   private static final long BYTES_FOR_A_STEP = 5;
   private static final long SLICE = 1000;
+  private static final int HUGE_ARRAY = 100_000_000;
 
   /** What {@code finally} blocks and tear-down may use after an overrun. */
   private static final long GRACE = 100_000;
@@ -53,6 +54,16 @@ public final class Steps {
 
   static void take() {
     if (--left < 0) {
+      workOvertime();
+    }
+  }
+
+  /**
+   * A test with no overtime gets another try, so it need not make an array that may take seconds to
+   * fill and then cost the worker its life.
+   */
+  static void allocate(int length) {
+    if (length >= HUGE_ARRAY && overtimeLeft == 0 && granted < Long.MAX_VALUE) {
       workOvertime();
     }
   }

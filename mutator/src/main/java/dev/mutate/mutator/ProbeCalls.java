@@ -4,6 +4,7 @@ import dev.mutate.mutator.code.Code;
 import dev.mutate.mutator.operators.Infection;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The calls that woven code makes. They are all that it needs from the test JVM. */
@@ -28,6 +29,11 @@ record ProbeCalls(String probeClass) {
 
   InsnList endInitializer(int probe) {
     return Code.of(Code.push(probe), call("endInitializer", "(I)V"));
+  }
+
+  /** Leaves the array's length on the stack. */
+  InsnList allocate() {
+    return Code.of(new InsnNode(Opcodes.DUP), call("allocate", "(I)V"));
   }
 
   MethodInsnNode step() {

@@ -134,6 +134,7 @@ final class Weaver {
         int probe = firstMethodProbe + methods.size();
         methods.add(new MethodProbe(probe, method.name, method.desc));
         countLoops(method);
+        watchArrays(method);
         if (method.name.equals("<clinit>")) {
           markInitializer(method, probe);
         }
@@ -161,6 +162,16 @@ final class Weaver {
         passed.add(label);
       } else if (node instanceof JumpInsnNode jump && passed.contains(jump.label)) {
         method.instructions.insertBefore(jump, probes.step());
+      }
+    }
+  }
+
+  private void watchArrays(MethodNode method) {
+    for (AbstractInsnNode node : method.instructions.toArray()) {
+      int before = node.getPrevious() == null ? Opcodes.NOP : node.getPrevious().getOpcode();
+      if ((node.getOpcode() == Opcodes.NEWARRAY || node.getOpcode() == Opcodes.ANEWARRAY)
+          && (before < Opcodes.ICONST_0 || before > Opcodes.LDC)) {
+        method.instructions.insertBefore(node, probes.allocate());
       }
     }
   }

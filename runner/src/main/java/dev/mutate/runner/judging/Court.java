@@ -32,7 +32,7 @@ import java.util.stream.Collectors;
 /** Takes one module's mutants from a recording to their verdicts. */
 public final class Court {
   private static final Duration QUICK = Duration.ofMillis(20);
-  private static final int MOST_VETTED_AHEAD = 10;
+  private static final int MOST_VETTED = 10;
 
   private final Case module;
   private final Bench bench;
@@ -134,9 +134,7 @@ public final class Court {
         .ifPresent(killer -> killers.learn(mutant, killer));
   }
 
-  /**
-   * Sets the turns that workers take, and looks for flaky tests where that is called for or cheap.
-   */
+  /** Sets the turns that workers take, and looks into the tests that did not pass twice. */
   private void prepare() throws InterruptedException {
     Recording recording = bench.recording();
     List<Resource> held = recording.sharing().held();
@@ -146,20 +144,24 @@ public final class Court {
     }
     bench.pool().share(recording.sharing().guards(), !held.isEmpty());
 
-    List<Job> jobs = bench.pool().jobs();
     Crew.work(
-        jobs,
+        bench.pool().jobs(),
         recording.failedSecondTime().stream()
             .flatMap(id -> recording.unitsAt(id).stream().limit(1))
             .toList(),
         bench.trust()::investigate);
+  }
+
+  /** Looks for flaky tests where that is cheap: among quick ones, and once the workers are warm. */
+  private void vetQuickTests() throws InterruptedException {
+    Recording recording = bench.recording();
     List<Unit> quick =
         recording.units().stream()
             .filter(recording::isNew)
             .filter(unit -> unit.isUnsteady() && unit.time().compareTo(QUICK) < 0)
-            .limit(MOST_VETTED_AHEAD)
+            .limit(MOST_VETTED)
             .toList();
-    Crew.work(jobs, quick, bench.trust()::vet);
+    Crew.work(bench.pool().jobs(), quick, bench.trust()::vet);
   }
 
   private void judgeOnce(List<MutantProbe> mutants) throws InterruptedException {
@@ -171,6 +173,7 @@ public final class Court {
     docket.toConfirm().forEach(shortcuts::limit);
     Set<MutantProbe> survivors = survivorsOfTrials(docket.toTry());
     survivors.addAll(docket.toConfirm().keySet());
+    vetQuickTests();
     confirmation.confirm(mutants.stream().filter(survivors::contains).toList(), confirmedBefore);
     if (!docket.unwoven().isEmpty()) {
       judgeByReference(docket.unwoven());
