@@ -3,10 +3,6 @@ package dev.mutate.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -32,17 +28,6 @@ record Diffed(
               .orElse(0);
       return lineStart + column - 1;
     }
-  }
-
-  @JsonIgnoreProperties(ignoreUnknown = true)
-  private record All(List<Diffed> mutants) {}
-
-  /** Those that are not ignored. */
-  static List<Diffed> read(Path results) throws IOException {
-    return new ObjectMapper()
-        .readValue(results.toFile(), All.class).mutants().stream()
-            .filter(each -> !each.status().equals("ignored"))
-            .toList();
   }
 
   Verdict verdict() {

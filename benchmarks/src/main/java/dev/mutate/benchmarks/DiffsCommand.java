@@ -63,7 +63,7 @@ final class DiffsCommand implements Callable<Integer> {
         .mutate()
         .onJars("run", "diffs", folder, runFolder, List.of("--operators", operators))
         .run();
-    List<Diffed> mutants = Diffed.read(Mutate.results(runFolder));
+    List<Diffed> mutants = Results.mutants(Mutate.results(runFolder), Diffed.class);
     List<Diffed> sample = sample(mutants, size, seed);
     List<Tried> tried =
         sample.isEmpty() ? List.of() : tried(sample, EditedSources.after(sample, suite, runFolder));

@@ -3,7 +3,6 @@ package dev.mutate.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,15 +19,11 @@ record Flagged(
     @Nullable Flag equivalence) {
   record Flag(String level, String rule, String reason) {}
 
-  @JsonIgnoreProperties(ignoreUnknown = true)
-  private record All(List<Flagged> mutants) {}
-
   /** Those that have a flag and are not ignored. */
   static List<Flagged> read(Path results) throws IOException {
-    return new ObjectMapper()
-        .readValue(results.toFile(), All.class).mutants().stream()
-            .filter(each -> each.equivalence() != null && !each.status().equals("ignored"))
-            .toList();
+    return Results.mutants(results, Flagged.class).stream()
+        .filter(each -> each.equivalence() != null)
+        .toList();
   }
 
   Flag flag() {

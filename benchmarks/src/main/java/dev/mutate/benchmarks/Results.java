@@ -1,6 +1,7 @@
 package dev.mutate.benchmarks;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,11 +20,20 @@ record Results(Summary summary, List<Mutant> mutants) {
   @JsonIgnoreProperties(ignoreUnknown = true)
   record Summary(int total, int executed, int reused) {}
 
-  Results {
-    mutants = mutants.stream().filter(mutant -> !mutant.status().equals("ignored")).toList();
+  static Results read(Path file) throws IOException {
+    return new ObjectMapper().treeToValue(tree(file), Results.class);
   }
 
-  static Results read(Path file) throws IOException {
-    return new ObjectMapper().readValue(file.toFile(), Results.class);
+  /** The mutants alone, with the fields that one benchmark needs. */
+  static <T> List<T> mutants(Path file, Class<T> view) throws IOException {
+    return new ObjectMapper().readerForListOf(view).readValue(tree(file).path("mutants"));
+  }
+
+  private static JsonNode tree(Path file) throws IOException {
+    JsonNode results = new ObjectMapper().readTree(file.toFile());
+    results
+        .withArrayProperty("mutants")
+        .removeIf(mutant -> mutant.path("status").asText().equals("ignored"));
+    return results;
   }
 }

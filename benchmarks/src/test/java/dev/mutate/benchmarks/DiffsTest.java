@@ -31,7 +31,9 @@ class DiffsTest {
           "start": {"line": 2, "column": 4}, "end": {"line": 2, "column": 5},
           "original": "<", "replacement": "<="}}]}
         """;
-    Diffed mutant = Diffed.read(Files.writeString(folder.resolve("results.json"), json)).get(0);
+    Diffed mutant =
+        Results.mutants(Files.writeString(folder.resolve("results.json"), json), Diffed.class)
+            .get(0);
 
     assertThat(mutant.appliedTo("a < b\r\n\té < c")).contains("a < b\r\n\té <= c");
     assertThat(mutant.appliedTo("a < b\né < c")).isEmpty();

@@ -22,15 +22,18 @@ class SpeedReportTest {
           pit("remove-call", "removed call to a/Slots::reset", "SURVIVED"));
 
   private static String report(boolean reusedPit) {
+    return speed(10, reusedPit).markdown();
+  }
+
+  private static SpeedReport speed(double ourSeconds, boolean reusedPit) {
     return new SpeedReport(
-            Subject.named("commons-cli"),
-            2,
-            new Run<>(new Cost(10, 300L << 20), OURS),
-            new Run<>(new Cost(20, 400L << 20), List.of()),
-            new Run<>(new Cost(99.9, 3000L << 20), THEIRS),
-            new Run<>(new Cost(50, 500L << 20), THEIRS),
-            reusedPit)
-        .markdown();
+        Subject.named("commons-cli"),
+        2,
+        new Run<>(new Cost(ourSeconds, 300L << 20), OURS),
+        new Run<>(new Cost(20, 400L << 20), List.of()),
+        new Run<>(new Cost(99.9, 3000L << 20), THEIRS),
+        new Run<>(new Cost(50, 500L << 20), THEIRS),
+        reusedPit);
   }
 
   @Test
@@ -59,5 +62,11 @@ class SpeedReportTest {
   void saysWhenPitWasReused() {
     assertThat(report(true)).contains("not from one back-to-back run");
     assertThat(report(false)).doesNotContain("back-to-back");
+  }
+
+  @Test
+  void theMeansAreGeometric() {
+    assertThat(SpeedReport.means(List.of(speed(2, false), speed(18, false))))
+        .isEqualTo("Geometric mean: 16.6 times unconfigured PIT, 8.3 times PIT with our flags.");
   }
 }

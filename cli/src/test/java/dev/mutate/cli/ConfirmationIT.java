@@ -233,4 +233,41 @@ class ConfirmationIT {
 
     assertThat(exit.verdicts()).containsExactly("half math killed");
   }
+
+  private Exit runWithAnUnusedResult(String check) throws Exception {
+    return new Sample(folder, Libraries.JUNIT_5_14)
+        .main(
+            "package shop; class Shop { int sold; private Shop sell() { sold++; return this; } void visit() { sell(); } }")
+        .test(
+            """
+          package shop;
+          class ShopTest {
+            @org.junit.jupiter.api.Test void slow() throws Exception {
+              for (long end = System.nanoTime() + 60_000_000; System.nanoTime() < end; ) {}
+              System.out.println("The slow test ran");
+              %s
+            }
+          }
+          """
+                .formatted(check))
+        .compile()
+        .run("--operators=return-constant")
+        .expect(0);
+  }
+
+  @Test
+  void sparesASlowTestThatCannotNoticeAFlaggedMutant() throws Exception {
+    assertThat(runWithAnUnusedResult("new Shop().visit();").verdicts())
+        .containsExactly("sell return-constant equivalent");
+    assertThat(log()).filteredOn("The slow test ran"::equals).hasSize(2);
+  }
+
+  @Test
+  void aSlowTestThatUsesReflectionStillKillsAFlaggedMutant() throws Exception {
+    Exit exit =
+        runWithAnUnusedResult(
+            "var sell = Shop.class.getDeclaredMethod(\"sell\"); sell.setAccessible(true); assert sell.invoke(new Shop()) != null;");
+
+    assertThat(exit.verdicts()).containsExactly("sell return-constant killed");
+  }
 }

@@ -50,7 +50,9 @@ final class Workspace implements Closeable {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC"));
+                "-XX:+UseSerialGC",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote"));
     Stream.ofNullable(System.getenv("MUTATE_OPTS"))
         .flatMap(options -> Stream.of(options.split("\\s+")))
         .filter(option -> !option.isEmpty())

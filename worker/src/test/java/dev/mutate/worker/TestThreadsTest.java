@@ -2,9 +2,13 @@ package dev.mutate.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
@@ -62,5 +66,34 @@ class TestThreadsTest {
   @Test
   void aWaitWithALimitIsNot() throws Exception {
     assertThat(ofTestIn(Thread.State.TIMED_WAITING).areBlocked()).isFalse();
+  }
+
+  /** Waits for other threads of this JVM to come to rest. */
+  private static boolean getsStuck(TestThreads threads) throws InterruptedException {
+    for (int look = 0; look < 20; look++) {
+      if (threads.stuckFor().toMillis() > 10) {
+        return true;
+      }
+      Thread.sleep(10);
+    }
+    return false;
+  }
+
+  @Test
+  void anIdlePoolCannotWakeAStuckTestButAScheduledTaskCan() throws Exception {
+    TestThreads threads = ofTestIn(Thread.State.WAITING);
+    ExecutorService cached = Executors.newCachedThreadPool();
+    ExecutorService stealing = Executors.newWorkStealingPool();
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    try {
+      cached.submit(() -> {}).get();
+      stealing.submit(() -> {}).get();
+      assertThat(getsStuck(threads)).isTrue();
+
+      assertThat(timer.schedule(end::countDown, 1, TimeUnit.MINUTES).isDone()).isFalse();
+      assertThat(getsStuck(threads)).isFalse();
+    } finally {
+      List.of(cached, stealing, timer).forEach(ExecutorService::shutdownNow);
+    }
   }
 }

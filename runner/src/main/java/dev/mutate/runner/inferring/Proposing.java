@@ -5,6 +5,7 @@ import dev.mutate.runner.setup.Jdk;
 import dev.mutate.runner.setup.Plugins;
 import dev.mutate.runner.setup.Scratch;
 import dev.mutate.runner.workers.JvmCommand;
+import dev.mutate.runner.workers.ProcessTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -57,8 +58,7 @@ public record Proposing(
       process.getOutputStream().close();
       process.waitFor(allowed().plus(START).toMillis(), TimeUnit.MILLISECONDS);
     } finally {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
+      ProcessTree.end(process);
     }
     if (!Files.exists(answer)) {
       return Proposals.none(callee, "it or a template ended the JVM; see " + log);

@@ -32,10 +32,7 @@ record Blame(Bench bench, Groups groups, Job job) {
     for (int from = 0; from < quick.size(); ) {
       int to = Math.min(quick.size(), from + PORTION);
       Outcome outcome = group.size() > 1 ? run(quick.subList(from, to), group) : Outcome.PASSED;
-      Unit failed =
-          outcome.passed()
-              ? null
-              : bench.recording().unitsAt(outcome.id()).stream().findFirst().orElse(null);
+      Unit failed = outcome.passed() ? null : bench.recording().unitAt(outcome.id()).orElse(null);
       Optional<MutantProbe> cause =
           failed == null ? Optional.empty() : putBackCause(group, failed, quick.subList(from, to));
       cause.ifPresent(group::remove);

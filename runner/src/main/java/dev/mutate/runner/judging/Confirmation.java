@@ -147,9 +147,7 @@ final class Confirmation {
   private void narrow(Job job, List<MutantProbe> group, Outcome outcome, Part part, Groups groups)
       throws InterruptedException {
     Optional<Unit> failed =
-        bench.recording().unitsAt(outcome.id()).stream()
-            .findFirst()
-            .filter(unit -> !outcome.passed());
+        bench.recording().unitAt(outcome.id()).filter(unit -> !outcome.passed());
     if (failed.isPresent() && new Blame(bench, groups, job).assign(group, failed.get())) {
       return;
     }

@@ -130,7 +130,7 @@ public final class Court {
         .clerk()
         .precedents()
         .of(mutant)
-        .flatMap(earlier -> bench.recording().unitsAt(earlier.killer()).stream().findFirst())
+        .flatMap(earlier -> bench.recording().unitAt(earlier.killer()))
         .ifPresent(killer -> killers.learn(mutant, killer));
   }
 
@@ -146,9 +146,7 @@ public final class Court {
 
     Crew.work(
         bench.pool().jobs(),
-        recording.failedSecondTime().stream()
-            .flatMap(id -> recording.unitsAt(id).stream().limit(1))
-            .toList(),
+        recording.failedSecondTime().stream().flatMap(id -> recording.unitAt(id).stream()).toList(),
         bench.trust()::investigate);
   }
 

@@ -6,6 +6,7 @@ import dev.mutate.runner.workers.Job;
 import dev.mutate.runner.workers.Outcome;
 import dev.mutate.runner.workers.WorkerException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Judges one mutant in fresh JVMs, where only a flaky test or the machine can mislead. */
@@ -41,8 +42,9 @@ final class FreshJudge {
           && !bench.ledger().leftOut().has(outcome.id())) {
         return outcome;
       }
-      for (Unit unit : bench.recording().unitsAt(failure.id()).stream().limit(1).toList()) {
-        bench.trust().investigate(job, unit);
+      Optional<Unit> failed = bench.recording().unitAt(failure.id());
+      if (failed.isPresent()) {
+        bench.trust().investigate(job, failed.get());
       }
     }
     return outcome;
@@ -54,11 +56,8 @@ final class FreshJudge {
    */
   private void control(Job job, Outcome failure) throws InterruptedException {
     boolean isInDoubt = !hasControlled.getAndSet(true);
-    for (Unit unit :
-        bench.recording().unitsAt(failure.id()).stream()
-            .limit(1)
-            .filter(Unit::isUnsteady)
-            .toList()) {
+    Unit unit = bench.recording().unitAt(failure.id()).orElse(null);
+    if (unit != null && unit.isUnsteady()) {
       bench.trust().vet(job, unit);
       isInDoubt |=
           !bench.trust().isQuarantined(unit)

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -51,10 +52,10 @@ final class Trail implements Consumer<Event> {
   public void accept(Event event) {
     if (event instanceof Event.Entered start && !isComplete) {
       current = start.id();
-      recording.unitsAt(current).stream()
-          .limit(1)
+      recording
+          .unitAt(current)
           .filter(unit -> unit.id().equals(current))
-          .forEach(unit -> entered.set(unit.index()));
+          .ifPresent(unit -> entered.set(unit.index()));
     } else if (event instanceof Event.Measured stretch) {
       add(stretch.id(), stretch);
     } else if (event instanceof Event.SoFar account) {
@@ -83,8 +84,7 @@ final class Trail implements Consumer<Event> {
     if (!isComplete) {
       untilFailure.or(used);
     }
-    List<Unit> units = recording.unitsAt(id);
-    used.andNot((units.isEmpty() ? recording.outside() : recording.trace(units.get(0))).inputs());
+    used.andNot(recording.unitAt(id).map(recording::trace).orElse(recording.outside()).inputs());
     if (!used.isEmpty()) {
       extras.computeIfAbsent(id, key -> new BitSet()).or(used);
     }
@@ -143,10 +143,10 @@ final class Trail implements Consumer<Event> {
   BitSet inputsOfFailure(Outcome failure) {
     BitSet inputs = dependencies.closure(untilFailure);
     // A class's set-up, or discovery, may have failed before the units that it is recorded with.
-    List<Unit> around = recording.unitsAt(failure.id());
+    Optional<Unit> around = recording.unitAt(failure.id());
     Stream.concat(
             recording.units(entered).stream(),
-            around.isEmpty() ? ordered.stream() : Stream.of(around.get(0)))
+            around.isEmpty() ? ordered.stream() : around.stream())
         .forEach(unit -> inputs.or(recording.trace(unit).unseen()));
     inputs.or(recording.inputsOfWritersFor(failure.id()));
     if (around.isEmpty()) {

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -172,7 +173,7 @@ public final class Recording {
 
   private BitSet ofWriters(String id, Function<Writers.Found, BitSet> part) {
     BitSet all = new BitSet();
-    unitsAt(id).stream().limit(1).map(writers::seenBy).map(part).forEach(all::or);
+    unitAt(id).map(writers::seenBy).map(part).ifPresent(all::or);
     return all;
   }
 
@@ -207,6 +208,11 @@ public final class Recording {
                     .limit(1)
                     .filter(unit -> unit.id().equals(ancestor)))
         .toList();
+  }
+
+  /** The first of those. */
+  public Optional<Unit> unitAt(String id) {
+    return unitsAt(id).stream().findFirst();
   }
 
   public Coverage coverage() {

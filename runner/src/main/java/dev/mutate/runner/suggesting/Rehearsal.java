@@ -4,6 +4,7 @@ import dev.mutate.model.BadInputException;
 import dev.mutate.model.ProjectModule;
 import dev.mutate.protocol.Event;
 import dev.mutate.protocol.Request;
+import dev.mutate.runner.recording.Ids;
 import dev.mutate.runner.setup.Archive;
 import dev.mutate.runner.setup.TestClassPath;
 import dev.mutate.runner.workers.Crew;
@@ -130,7 +131,9 @@ final class Rehearsal {
     Map<String, String> tests = new LinkedHashMap<>();
     for (Event.Entered each : entered) {
       tests.put(each.id(), each.name());
-      above(each.id()).skip(1).forEach(tests::remove);
+      Ids.withAncestors(each.id()).stream()
+          .filter(id -> !id.equals(each.id()))
+          .forEach(tests::remove);
     }
     return tests;
   }
@@ -143,7 +146,9 @@ final class Rehearsal {
   /** Whether a unit, a part of it or its class failed, or never ended. */
   boolean blames(String id) {
     return faults().keySet().stream()
-        .anyMatch(fault -> above(id).anyMatch(fault::equals) || above(fault).anyMatch(id::equals));
+        .anyMatch(
+            fault ->
+                Ids.withAncestors(id).contains(fault) || Ids.withAncestors(fault).contains(id));
   }
 
   /** By their ids, the names of the tests and classes that failed or never ended. */
@@ -153,11 +158,5 @@ final class Rehearsal {
     Stream.ofNullable(isFinished() ? null : entered.peekLast())
         .forEach(last -> faults.put(last.id(), last.name()));
     return faults;
-  }
-
-  /** An id, and those of its containers. */
-  private static Stream<String> above(String id) {
-    return Stream.iterate(
-        id, each -> !each.isEmpty(), each -> each.substring(0, each.lastIndexOf("]/[") + 1));
   }
 }

@@ -6,6 +6,7 @@ import dev.mutate.protocol.Brief;
 import dev.mutate.protocol.News;
 import dev.mutate.protocol.RecordFile;
 import dev.mutate.runner.workers.Crew;
+import dev.mutate.runner.workers.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,8 +114,7 @@ record Searchers(Workshop shop, Brief.Project project, Brief.Rules rules, Path c
         shop.progress().advance(showsProgress && Instant.now().isBefore(deadline) ? 1 : 0);
       }
     } finally {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
+      ProcessTree.end(process);
     }
   }
 }

@@ -140,7 +140,7 @@ public final class Pool implements AutoCloseable {
       CompletableFuture<String> output = log.drain(process);
       Optional<Socket> socket = handshake.await(process);
       if (socket.isEmpty()) {
-        Worker.end(process);
+        ProcessTree.end(process);
         requireOpen();
         throw new WorkerException(
             "The test JVM did not start: "
@@ -175,7 +175,7 @@ public final class Pool implements AutoCloseable {
   @Override
   public synchronized void close() throws IOException {
     isClosed = true;
-    processes.forEach(Worker::end);
+    processes.forEach(ProcessTree::end);
     for (Log log : logs) {
       log.close();
     }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
@@ -52,17 +51,9 @@ final class Worker implements AutoCloseable {
         : "the JVM stopped answering";
   }
 
-  /** Ends a process with all that it started, and waits until its files and ports are free. */
-  static void end(Process process) {
-    List<ProcessHandle> descendants = process.descendants().toList();
-    process.toHandle().destroyForcibly();
-    descendants.forEach(ProcessHandle::destroyForcibly);
-    process.onExit().completeOnTimeout(process, EXIT_PATIENCE_SECONDS, TimeUnit.SECONDS).join();
-  }
-
   @Override
   public void close() {
-    end(process);
+    ProcessTree.end(process);
     try {
       channel.close();
     } catch (IOException expected) {
