@@ -256,14 +256,15 @@ class ConfirmationIT {
   }
 
   @Test
-  void sparesASlowTestThatCannotNoticeAFlaggedMutant() throws Exception {
+  void sparesASlowTestThatCannotNoticeADroppedResult() throws Exception {
     assertThat(runWithAnUnusedResult("new Shop().visit();").verdicts())
         .containsExactly("sell return-constant equivalent");
-    assertThat(log()).filteredOn("The slow test ran"::equals).hasSize(2);
+    // Twice for the recording, and once for the hint.
+    assertThat(log()).filteredOn("The slow test ran"::equals).hasSize(3);
   }
 
   @Test
-  void aSlowTestThatUsesReflectionStillKillsAFlaggedMutant() throws Exception {
+  void aSlowTestThatUsesReflectionStillNoticesIt() throws Exception {
     Exit exit =
         runWithAnUnusedResult(
             "var sell = Shop.class.getDeclaredMethod(\"sell\"); sell.setAccessible(true); assert sell.invoke(new Shop()) != null;");

@@ -61,13 +61,6 @@ public final class Detector {
     return flags;
   }
 
-  /**
-   * Whether one of these flags assumes nothing of a test, other than that it uses no reflection.
-   */
-  public static boolean holdsWithoutReflection(Equivalence flag) {
-    return Rules.assumesAtMost(Assumption.PRIVATE, flag);
-  }
-
   private static Map<Body, Map<Integer, List<AbstractInsnNode>>> edits(Fault fault) {
     Map<Body, Map<Integer, List<AbstractInsnNode>>> edits = new LinkedHashMap<>();
     for (Fault.Site site : fault.sites()) {

@@ -120,16 +120,7 @@ public final class Analysis {
       Jdks jdks = new Jdks(settings.java(), progress);
       List<Mutant> mutants = inventory.take(modules, jdks, progress);
       Run run =
-          new Run(
-              since,
-              isInShard(mutants),
-              inventory::needsReflection,
-              jdks,
-              settings,
-              scratch,
-              history,
-              isTryout,
-              matrix);
+          new Run(since, isInShard(mutants), jdks, settings, scratch, history, isTryout, matrix);
       JointResult joint = new JointResult(mutants);
       new Rounds(run, inventory, joint, start, progress).judge(modules, this::isChanged);
       return result(inventory, joint);

@@ -1,6 +1,5 @@
 package dev.mutate.runner;
 
-import dev.mutate.equivalence.Detector;
 import dev.mutate.model.Equivalence;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Progress;
@@ -102,13 +101,6 @@ final class Inventory implements AutoCloseable {
     return Stream.concat(stocks.stream().filter(each -> each.module().equals(module)), others)
         .distinct()
         .toList();
-  }
-
-  /** Whether a flag says that only reflection could kill a mutant. Waits for the flags. */
-  boolean needsReflection(Mutant mutant) {
-    return surveys.stream()
-        .map(survey -> survey.flags().get(mutant.id()))
-        .anyMatch(flag -> flag != null && Detector.holdsWithoutReflection(flag));
   }
 
   /** The result with its equivalence flags. */

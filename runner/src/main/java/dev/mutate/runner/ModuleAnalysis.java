@@ -238,7 +238,7 @@ final class ModuleAnalysis implements AutoCloseable {
     run.since().ifPresent(since -> chooseReached(since, recording, dependencies));
     Court court =
         new Court(
-            new Case(subject, recording, dependencies, ledger, history, run.needsReflection()),
+            new Case(subject, recording, dependencies, ledger, history),
             pool,
             run.scratch(),
             run.settings(),

@@ -11,14 +11,12 @@ import java.util.function.Predicate;
 /**
  * What the modules of one run share.
  *
- * @param needsReflection whether a flag says that only reflection could kill a mutant
  * @param isTryout whether only the kills matter, as when relations are inferred
  * @param matrix present if every test that kills is wanted
  */
 record Run(
     Optional<Since> since,
     Predicate<Mutant> isInShard,
-    Predicate<Mutant> needsReflection,
     Jdks jdks,
     Settings settings,
     Scratch scratch,

@@ -18,7 +18,7 @@ final class TestThreads {
 
   private final Thread main = Thread.currentThread();
   private final Set<Thread> earlier = Thread.getAllStackTraces().keySet();
-  private long lastUsed;
+  private long lastUsed = -1;
   private long lastUsedAt;
 
   /**
@@ -41,6 +41,7 @@ final class TestThreads {
    */
   Duration stuckFor() {
     if (!isWaiting(main) || !all().allMatch(each -> isWaiting(each) || isSpare(each))) {
+      lastUsed = -1;
       return Duration.ZERO;
     }
     long used = processorTime();

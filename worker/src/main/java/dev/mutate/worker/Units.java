@@ -15,6 +15,7 @@ import org.junit.platform.launcher.TestPlan;
 /** Divides a test plan into the smallest parts that may run by themselves. */
 final class Units {
   private static final String JUPITER = "junit-jupiter";
+  private static final String VINTAGE = "junit-vintage";
 
   private final TestPlan plan;
   private final boolean allJupiterClassesShareState;
@@ -92,8 +93,11 @@ final class Units {
   }
 
   private boolean sharesState(TestIdentifier node) {
+    // The class that another engine names may be one that cannot be loaded.
+    String engine = engine(node);
     return node.getSource().orElse(null) instanceof ClassSource source
-        && ((allJupiterClassesShareState && engine(node).equals(JUPITER))
+        && (engine.equals(JUPITER) || engine.equals(VINTAGE))
+        && ((allJupiterClassesShareState && engine.equals(JUPITER))
             || SharedState.isDeclaredBy(source.getJavaClass()));
   }
 
@@ -109,7 +113,7 @@ final class Units {
     return switch (engine(node)) {
       case JUPITER -> !isOrdered(node);
       // The rows of JUnit 4's runners share their arguments, and a mutant can change their ids.
-      case "junit-vintage" -> children.stream().allMatch(Units::isPlainMethod) && !isOrdered(node);
+      case VINTAGE -> children.stream().allMatch(Units::isPlainMethod) && !isOrdered(node);
       case "jqwik", "mutate-relations" -> true;
       // TestNG runs a class on one instance; of other engines we know nothing.
       default -> false;

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 
 /** Words a flag by the first rule that fits. */
 public final class Rules {
-  private static final String ASSUMES = "; this assumes that ";
   private static final List<Rule> RULES =
       List.of(
           new Unreachable(),
@@ -36,7 +35,7 @@ public final class Rules {
             ? ""
             : evidence.assumed().stream()
                 .map(Assumption::text)
-                .collect(Collectors.joining(", and that ", ASSUMES, ""));
+                .collect(Collectors.joining(", and that ", "; this assumes that ", ""));
     return RULES.stream()
         .flatMap(
             rule ->
@@ -44,10 +43,5 @@ public final class Rules {
                     .map(reason -> new Equivalence(level, rule.name(), reason + assumed)))
         .findFirst()
         .orElseThrow();
-  }
-
-  public static boolean assumesAtMost(Assumption assumption, Equivalence flag) {
-    return flag.level() == Equivalence.Level.PROVEN
-        || flag.reason().endsWith(ASSUMES + assumption.text());
   }
 }

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -59,7 +58,6 @@ final class StaticState {
   /** The fields that a method uses, each with whether the method may change what it holds. */
   Map<String, Boolean> usedIn(String className, MethodNode method) {
     Map<String, Boolean> used = new HashMap<>();
-    boolean writesArrays = writesArrays(method);
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof FieldInsnNode use
           && (use.getOpcode() == Opcodes.PUTSTATIC || use.getOpcode() == Opcodes.GETSTATIC)
@@ -74,7 +72,7 @@ final class StaticState {
             || (!isSetUp && (holdsState || !isFinal || (isWrite && own.isEmpty())))) {
           used.merge(
               stableName.apply(owner) + "." + use.name,
-              isWrite || (holdsState && (!isTable(use) || writesArrays)),
+              isWrite || (holdsState && (!isTable(use) || writesArrays(method))),
               Boolean::logicalOr);
         }
       }
@@ -176,41 +174,20 @@ final class StaticState {
     if (node instanceof MethodInsnNode call) {
       return holdsOnlyValues && MAKES_CONSTANT.matcher(call.owner + "." + call.name).matches();
     }
-    return isNewArray(node) && node.getPrevious().getOpcode() == Opcodes.ICONST_0;
+    return (node.getOpcode() == Opcodes.ANEWARRAY || node.getOpcode() == Opcodes.NEWARRAY)
+        && node.getPrevious().getOpcode() == Opcodes.ICONST_0;
   }
 
   private boolean isTable(FieldInsnNode use) {
     return use.desc.startsWith("[") && isStateless(Type.getType(use.desc).getElementType());
   }
 
-  /** Other than the new ones that it fills, as for variable arguments. */
   private static boolean writesArrays(MethodNode method) {
-    List<AbstractInsnNode> code =
-        Stream.of(method.instructions.toArray()).filter(node -> node.getOpcode() >= 0).toList();
-    return code.stream().filter(StaticState::isArrayStore).count()
-            > IntStream.range(1, code.size() - 1).filter(at -> startsElement(code, at)).count()
-        || code.stream()
-            .anyMatch(
-                node ->
-                    node instanceof MethodInsnNode call
-                        && Set.of("fill", "arraycopy", "sort").contains(call.name));
-  }
-
-  /** Compilers copy a new array for each of its elements, and then push the index. */
-  private static boolean startsElement(List<AbstractInsnNode> code, int at) {
-    AbstractInsnNode before = code.get(at - 1);
-    int index = code.get(at + 1).getOpcode();
-    return code.get(at).getOpcode() == Opcodes.DUP
-        && (isNewArray(before) || isArrayStore(before))
-        && index >= Opcodes.ICONST_0
-        && index <= Opcodes.SIPUSH;
-  }
-
-  private static boolean isNewArray(AbstractInsnNode node) {
-    return node.getOpcode() == Opcodes.ANEWARRAY || node.getOpcode() == Opcodes.NEWARRAY;
-  }
-
-  private static boolean isArrayStore(AbstractInsnNode node) {
-    return node.getOpcode() >= Opcodes.IASTORE && node.getOpcode() <= Opcodes.SASTORE;
+    return Stream.of(method.instructions.toArray())
+        .anyMatch(
+            node ->
+                (node.getOpcode() >= Opcodes.IASTORE && node.getOpcode() <= Opcodes.SASTORE)
+                    || (node instanceof MethodInsnNode call
+                        && Set.of("fill", "arraycopy", "sort").contains(call.name)));
   }
 }

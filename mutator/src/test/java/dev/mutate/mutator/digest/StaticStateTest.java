@@ -98,8 +98,6 @@ class StaticStateTest {
           void store() { INTS[0] = 2; } // writes Subject.INTS
           void storeShort() { SHORTS[0] = 2; } // writes Subject.SHORTS
           void fill() { Arrays.fill(INTS, 2); } // writes Subject.INTS
-          int fillsItsOwn() { return List.of(new int[][] {{1}, {INTS[0], 2}}).size(); } // reads Subject.INTS
-          void storesBeside() { int[][] all = {INTS}; all[0][0] = 2; } // writes Subject.INTS
           Object element() { return LISTS[0]; } // writes Subject.LISTS
         }""");
   }

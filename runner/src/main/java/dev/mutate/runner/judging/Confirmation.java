@@ -3,7 +3,6 @@ package dev.mutate.runner.judging;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.mutator.MutantProbe;
-import dev.mutate.protocol.Event;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
@@ -15,7 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * Confirms survivors in fresh JVMs, where a test can kill a mutant that it never reaches, through
@@ -33,9 +31,6 @@ final class Confirmation {
   private final Shortcuts shortcuts;
   private final Progress progress;
   private final FreshJudge fresh;
-
-  /** The tests that a group faces, in a fresh JVM or a new class loader. */
-  private record Part(List<Unit> units, boolean isInLoader) {}
 
   Confirmation(Bench bench, Shortcuts shortcuts, Settings.Confirmation extent, Progress progress) {
     this.bench = bench;
@@ -98,15 +93,20 @@ final class Confirmation {
 
   private void confirm(Job job, List<MutantProbe> group, Groups groups)
       throws InterruptedException {
-    Part part = new Part(units(group), group.stream().allMatch(shortcuts::fitsLoader));
-    boolean isShort = isShort(part);
+    List<Unit> units = units(group);
+    boolean isInLoader = group.stream().allMatch(shortcuts::fitsLoader);
+    boolean isShort = isInLoader || units.size() < bench.recording().units().size();
     if (group.size() == 1 && !isShort) {
       judgeAlone(job, group.get(0));
       return;
     }
 
     Infections seen = new Infections(bench, shortcuts::infecting);
-    Outcome outcome = run(job, part, Groups.probes(group), seen);
+    List<Integer> probes = Groups.probes(group);
+    Outcome outcome =
+        isInLoader
+            ? job.run(bench.orders().inNewLoader(units, probes, seen))
+            : job.runFresh(bench.orders().fresh(units, probes, seen));
     Trail trail = bench.clerk().trails().last(group.get(0).number()).orElseThrow();
     List<MutantProbe> strays =
         isShort && outcome.passed() ? shortcuts.widenForStrays(group, trail) : List.of();
@@ -124,19 +124,8 @@ final class Confirmation {
       // Some tests fail when others are missing, so only the whole suite can kill.
       judgeAlone(job, group.get(0));
     } else {
-      narrow(job, group, outcome, part, groups);
+      narrow(job, group, outcome, isInLoader, groups);
     }
-  }
-
-  private boolean isShort(Part part) {
-    return part.isInLoader() || part.units().size() < bench.recording().units().size();
-  }
-
-  private Outcome run(Job job, Part part, List<Integer> probes, Consumer<Event> observer)
-      throws InterruptedException {
-    return part.isInLoader()
-        ? job.run(bench.orders().inNewLoader(part.units(), probes, observer))
-        : job.runFresh(bench.orders().fresh(part.units(), probes, observer));
   }
 
   private static Duration time(List<Unit> units) {
@@ -144,17 +133,15 @@ final class Confirmation {
   }
 
   /** After a run that confirmed none of a group. */
-  private void narrow(Job job, List<MutantProbe> group, Outcome outcome, Part part, Groups groups)
+  private void narrow(
+      Job job, List<MutantProbe> group, Outcome outcome, boolean wasInLoader, Groups groups)
       throws InterruptedException {
     Optional<Unit> failed =
         bench.recording().unitAt(outcome.id()).filter(unit -> !outcome.passed());
     if (failed.isPresent() && new Blame(bench, groups, job).assign(group, failed.get())) {
       return;
     }
-    // The tests may fail for want of the others, or of the application's own loader.
-    boolean isPartAtFault =
-        !outcome.passed() && isShort(part) && !run(job, part, List.of(), event -> {}).passed();
-    if (isPartAtFault && part.isInLoader()) {
+    if (wasInLoader && !outcome.passed()) {
       shortcuts.distrustLoader();
       groups.putBack(group);
       return;
@@ -166,9 +153,7 @@ final class Confirmation {
         return;
       }
     }
-    if (isPartAtFault || outcome.passed()) {
-      shortcuts.revoke(group);
-    }
+    shortcuts.revoke(group);
     groups.putBackAsGroup(group.subList(0, group.size() / 2));
     groups.putBackAsGroup(group.subList(group.size() / 2, group.size()));
   }

@@ -68,25 +68,6 @@ record Examination(Bench bench, Job job, int probe, boolean mayReset) {
     return repeatOnFreshState(suspect, failure);
   }
 
-  /**
-   * Runs a test under one-time code in such a way that its first failure can be believed, which
-   * saves making the state again. Empty if that cannot be done.
-   */
-  Optional<Outcome> tryOneTimeCode(Unit unit) throws InterruptedException {
-    Trust trust = bench.trust();
-    List<Unit> units = withThoseBefore(unit, List.of(unit));
-    return !trust.hasFoundContext(unit)
-            && !trust.isQuarantined(unit)
-            && trust.goTheSameWay(units)
-            && trust.passesOnFreshState(job, units)
-        ? Optional.of(
-            job.run(
-                bench
-                    .orders()
-                    .units(units, List.of(probe), Request.Loader.NEW_SCRATCH, Orders.Wait.SHORT)))
-        : Optional.empty();
-  }
-
   /** An earlier heir may set right what the mutant made, as it would in the suite. */
   private List<Unit> withThoseBefore(Unit suspect, List<Unit> context) {
     Stream<Unit> heirs =

@@ -62,7 +62,7 @@ final class Trial {
   Optional<Kill> run(Predicate<Unit> isLikelyKiller) throws InterruptedException {
     Optional<Kill> kill =
         !left.isEmpty() && isLikelyKiller.test(left.element())
-            ? tryLikelyKiller(left.element())
+            ? tryWithControlFirst(left.element())
             : Optional.empty();
     if (kill.isEmpty()) {
       kill = runInGrowingBatches();
@@ -75,24 +75,11 @@ final class Trial {
     return kill;
   }
 
-  private Optional<Kill> tryLikelyKiller(Unit unit) throws InterruptedException {
-    if (!needsFreshState) {
-      return tryWithControlFirst(unit);
-    }
-    Optional<Outcome> outcome = examination.tryOneTimeCode(unit);
-    if (outcome.filter(Outcome::passed).isPresent()) {
-      left.remove();
-      hasFreshState = true;
-    }
-    return outcome
-        .filter(each -> each.kind() == Outcome.Kind.FAILED)
-        .map(each -> new Kill(unit, each));
-  }
-
   /** A kill needs a pass and then a failure, so a right guess saves the failure before the pass. */
   private Optional<Kill> tryWithControlFirst(Unit unit) throws InterruptedException {
     List<Unit> alone = List.of(unit);
-    if (unit.isUnsteady()
+    if (needsFreshState
+        || unit.isUnsteady()
         || !bench.trust().isRepeatableAlone(unit)
         || !bench.trust().passes(job, alone, Request.Loader.WARM)) {
       return Optional.empty();

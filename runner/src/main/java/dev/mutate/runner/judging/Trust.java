@@ -30,6 +30,8 @@ final class Trust {
 
   private final Set<List<Unit>> passedOnFreshState = ConcurrentHashMap.newKeySet();
   private final Set<Unit> vetted = ConcurrentHashMap.newKeySet();
+
+  /** Each unsteady unit, and each context of a steady one, which a whole class may share. */
   private final Set<List<Unit>> investigated = ConcurrentHashMap.newKeySet();
 
   Trust(Recording recording, Orders orders, LeftOut leftOut) {
@@ -53,23 +55,22 @@ final class Trust {
     return control(job, units, loader).passed();
   }
 
-  /** Likewise in a new class loader, where one pass stands for all that {@link #goTheSameWay}. */
+  /**
+   * Likewise in a new class loader. Steady units that meet nothing outside it always go the same
+   * way there, so one pass stands for all.
+   */
   boolean passesOnFreshState(Job job, List<Unit> units) throws InterruptedException {
     if (passedOnFreshState.contains(units)) {
       return true;
     }
     boolean passes = passes(job, units, Request.Loader.NEW_SCRATCH);
-    if (passes && goTheSameWay(units)) {
+    if (passes
+        && !recording.leavesJdkChanged()
+        && units.stream()
+            .allMatch(unit -> !unit.isUnsteady() && recording.spread().staysInside(unit.index()))) {
       passedOnFreshState.add(units);
     }
     return passes;
-  }
-
-  /** Whether each run of these units in a new class loader is like the last. */
-  boolean goTheSameWay(List<Unit> units) {
-    return !recording.leavesJdkChanged()
-        && units.stream()
-            .allMatch(unit -> !unit.isUnsteady() && recording.spread().staysInside(unit.index()));
   }
 
   private Outcome control(Job job, List<Unit> units, Request.Loader loader)
@@ -121,26 +122,17 @@ final class Trust {
   }
 
   private List<Unit> findContext(Job job, Unit unit) throws InterruptedException {
-    Tally alone = tryOnFreshState(job, List.of(unit));
-    if (alone.failures() == 0) {
-      return List.of(unit);
-    }
-    List<Unit> itsClass = recording.unitsAt(unit.classId());
-    if (tryOnFreshState(job, itsClass).failures() == 0) {
-      if (alone.firstFailure().id().equals(unit.classId())) {
-        // The class's tear-down checks what its tests did together.
-        itsClass.forEach(each -> contexts.putIfAbsent(each, itsClass));
+    for (List<Unit> context : List.of(List.of(unit), recording.unitsAt(unit.classId()))) {
+      // At least twice, since some of the JDK can be set up only once.
+      if (Tally.of(() -> control(job, context, Request.Loader.NEW_SCRATCH), Duration.ZERO)
+              .failures()
+          == 0) {
+        return context;
       }
-      return itsClass;
     }
     // A mutant may have spoiled a library's state. If so, this only costs time.
     job.retire();
     return List.of();
-  }
-
-  /** At least twice, since some of the JDK can be set up only once. */
-  private Tally tryOnFreshState(Job job, List<Unit> units) throws InterruptedException {
-    return Tally.of(() -> control(job, units, Request.Loader.NEW_SCRATCH), Duration.ZERO);
   }
 
   /** Runs a test that could be flaky some more times unmutated, unless that was done before. */
@@ -157,13 +149,16 @@ final class Trust {
   /** After outcomes that contradict each other, quarantines the unit if it is flaky. */
   void investigate(Job job, Unit unit) throws InterruptedException {
     List<Unit> units = knownContext(unit).isEmpty() ? List.of(unit) : knownContext(unit);
-    if (!isQuarantined(unit) && investigated.add(units)) {
+    List<Unit> matter = unit.isUnsteady() ? List.of(unit) : units;
+    if (!isQuarantined(unit) && investigated.add(matter)) {
       Tally tally =
           Tally.of(
               () -> control(job, units, Request.Loader.NEW_SCRATCH),
               unit.isUnsteady() ? UNSTEADY_BUDGET : STEADY_BUDGET);
       if (tally.isFlaky()) {
         quarantine(tally.firstFailure(), tally.failures(), tally.runs());
+        // It may not be the only one.
+        investigated.remove(matter);
       }
     }
   }

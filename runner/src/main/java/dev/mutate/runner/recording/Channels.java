@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The static fields, files and ports through which one test can meet another. */
@@ -105,12 +104,8 @@ final class Channels {
         : Optional.empty();
   }
 
-  /** The fields that any of these may change. */
-  static Set<String> changedFields(Stream<Trace.Effects> effects) {
-    return effects
-        .flatMap(each -> each.changed().stream())
-        .filter(channel -> channel.startsWith(FIELD))
-        .collect(Collectors.toSet());
+  static boolean hasField(Trace.Effects effects) {
+    return effects.used().stream().anyMatch(channel -> channel.startsWith(FIELD));
   }
 
   static boolean changesField(Trace.Effects effects) {

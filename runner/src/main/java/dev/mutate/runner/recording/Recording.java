@@ -9,12 +9,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -59,7 +57,7 @@ public final class Recording {
             entering(dependencies.probes().methodsThat(each -> each.outside() == Outside.WRITES)));
     usualChanges =
         suite.all().flatMap(trace -> trace.effects().jdkChanges().stream()).distinct().toList();
-    Set<String> changedFields = Channels.changedFields(suite.all().map(Trace::effects));
+
     for (Trace trace : suite.units()) {
       // Without probes nothing is known of what a test uses.
       boolean isUnsteady = dependencies.probes().isEmpty() || unsteady.get(units.size());
@@ -74,7 +72,7 @@ public final class Recording {
               trace.cost().longest(),
               trace.cost().steps(),
               isUnsteady,
-              !Collections.disjoint(changedFields, trace.effects().used()));
+              Channels.hasField(trace.effects()));
       units.add(unit);
       Ids.withAncestors(unit.id())
           .forEach(id -> unitsBelow.computeIfAbsent(id, key -> new ArrayList<>()).add(unit));
