@@ -85,4 +85,27 @@ class LimitsIT {
         .contains("[1]")
         .doesNotContain("[120000001]");
   }
+
+  @Test
+  void aSuiteThatFitsItsHeapOnlyOnceIsStillRepeated() throws Exception {
+    Exit exit =
+        run(
+            "static int half(int sum) { return sum / 2; }",
+            """
+      static final java.util.List<byte[]> KEPT = new java.util.ArrayList<>();
+      static void hoard() { for (int i = 0; i < 8; i++) { KEPT.add(new byte[4 << 20]); } }
+      @Test void a() { hoard(); }
+      @Test void b() { hoard(); }
+      @Test void c() { hoard(); }
+      @Test void d() { hoard(); }
+      @Test void e() { hoard(); }
+      @Test void f() { hoard(); }
+      @Test void z() { assert Shop.half(8) == 4; }
+      """,
+            "--operators=math",
+            "--jvm-arg=-Xmx210m");
+
+    assertThat(exit.verdicts()).containsExactly("half math killed");
+    assertThat(exit.err()).containsOnlyOnce("so the rest run twice in another");
+  }
 }

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 
 /** Runs the passes that a recording is made from, and deals with tests that fail in them. */
 public final class Recorder {
-
   private static final Duration RETRY_BUDGET = Duration.ofSeconds(3);
 
   /** More failing tests than this is a broken suite, not bad luck. */
@@ -96,13 +95,17 @@ public final class Recorder {
       if (started.size() == first.units().size()) {
         break;
       }
+      progress.note(
+          "On their second run the tests ended their JVM ("
+              + outcome.message()
+              + "), so the rest run twice in another.");
       List<String> done = Stream.concat(omitted.stream(), started.stream()).toList();
       outcome = job.runAgain(new Order(suite(done), (id, isNew) -> patience, false, second));
       finish(outcome, second);
     }
     failedSecondTime = second.failures().stream().map(Event.Failed::id).toList();
     T result = reader.apply(second);
-    if (!outcome.passed()) {
+    if (!outcome.passed() || !job.hasUsualHeap()) {
       job.retire();
     }
     return result;

@@ -19,6 +19,7 @@ public final class Job {
   private final Log log;
   private @Nullable Worker warm;
   private int warmFork;
+  private Role warmRole = Role.LONG_LIVED;
 
   Job(Pool pool, int number, Log log) {
     this.pool = pool;
@@ -46,6 +47,7 @@ public final class Job {
         order,
         (fork, part) -> {
           if (!serves(fork)) {
+            started(fork, Role.REPEATER);
             runWarm(fork, part.unobserved());
           }
           return runWarm(fork, part);
@@ -82,6 +84,7 @@ public final class Job {
       retire();
       warm = pool.start(number, log, pool.archive(), role);
       warmFork = fork;
+      warmRole = role;
     }
     return warm;
   }
@@ -121,6 +124,11 @@ public final class Job {
             return pool.attend(fresh, part);
           }
         });
+  }
+
+  /** Whether the long-lived worker has the heap that the tests have in their build. */
+  public boolean hasUsualHeap() {
+    return warmRole != Role.REPEATER;
   }
 
   /** Ends the long-lived worker. */

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,6 +26,8 @@ public record JvmCommand(
 
   private static final int ALL_WORKERS_HEAP_SHARE = 75;
 
+  private static final Pattern MAX_HEAP = Pattern.compile("^(-Xmx|-XX:MaxHeapSize=)(\\d+)");
+
   /**
    * A process that is ready to start.
    *
@@ -33,7 +36,6 @@ public record JvmCommand(
   ProcessBuilder build(
       int number, Archive archive, Role role, Path folder, InetSocketAddress coordinator)
       throws IOException {
-
     List<String> command = new ArrayList<>();
     command.add(jdk.java().toString());
     // Before the user's agents, so that it sees classes as they are on disk.
@@ -50,7 +52,9 @@ public record JvmCommand(
     // Else jqwik reorders tests by a file of past failures, which mutants would fill.
     command.add("-Djqwik.database=");
     command.add("-XX:ErrorFile=" + folder.resolve("crash.log"));
-    command.addAll(module.jvmArgs());
+    module
+        .jvmArgs()
+        .forEach(each -> command.add(role == Role.REPEATER ? withTwiceTheHeap(each) : each));
     command.addAll(
         List.of(
             argumentFile(paths(), folder),
@@ -72,6 +76,13 @@ public record JvmCommand(
         "-Xbootclasspath/a:" + agent,
         "-Dmutate.probes=" + archive.probes(),
         "-javaagent:" + agent + "=" + features + "," + archive.file());
+  }
+
+  /** A suite may fit its heap only once. */
+  private static String withTwiceTheHeap(String argument) {
+    return MAX_HEAP
+        .matcher(argument)
+        .replaceFirst(size -> size.group(1) + 2 * Long.parseLong(size.group(2)));
   }
 
   private List<String> paths() {

@@ -4,6 +4,8 @@ package dev.mutate.runner.workers;
 enum Role {
   /** Runs the tests without mutants, and then serves as a long-lived worker. */
   RECORDER("touches+memo+brake", true),
+  /** Runs tests twice that did not get their second run from the recorder. */
+  REPEATER("touches+memo+brake", false),
   LONG_LIVED("touches+memo+brake", false),
   /** Launches once, and is ended at its first failure. */
   FRESH("touches+memo", false),
