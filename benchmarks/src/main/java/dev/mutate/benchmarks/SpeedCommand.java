@@ -33,11 +33,19 @@ final class SpeedCommand implements Callable<Integer> {
               + " --jobs. For tuning: such ratios are not from one back-to-back run.")
   boolean reusePit;
 
+  @Option(
+      names = "--only-unconfigured",
+      paramLabel = "SUBJECT",
+      description =
+          "Leaves out PIT with our flags for this subject. On commons-codec that run is very slow.")
+  List<Subject> onlyUnconfigured = new ArrayList<>();
+
   @Mixin
   Subjects subjects = new Subjects("commons-cli", "commons-text", "commons-csv", "commons-codec");
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+
     // All downloads come first, so that none can fail an hour into the benchmark.
     List<Pit> peers = new ArrayList<>();
     for (Subject subject : subjects.chosen) {
@@ -66,7 +74,9 @@ final class SpeedCommand implements Callable<Integer> {
         settings.mutate().run("PIT's operators", folder, "--operators", "pit"),
         settings.mutate().run("default operators", folder),
         plain.isPresent() ? plain.get() : pit.run(Pit.Setup.UNCONFIGURED),
-        tuned.isPresent() ? tuned.get() : pit.run(Pit.Setup.WITH_OUR_FLAGS),
+        tuned.isPresent() || onlyUnconfigured.contains(folder.subject())
+            ? tuned
+            : Optional.of(pit.run(Pit.Setup.WITH_OUR_FLAGS)),
         plain.isPresent() || tuned.isPresent());
   }
 }

@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
  * The four runs of one subject, side by side.
  *
  * @param likeForLike Mutate with {@code --operators pit}
- * @param tunedPit PIT with our worker flags
+ * @param tunedPit PIT with our worker flags, unless that run was left out
  * @param reusedPit whether a run of PIT is from an earlier benchmark
  */
 record SpeedReport(
@@ -24,7 +26,7 @@ record SpeedReport(
     Run<Mutant> likeForLike,
     Run<Mutant> defaults,
     Run<PitMutant> pit,
-    Run<PitMutant> tunedPit,
+    Optional<Run<PitMutant>> tunedPit,
     boolean reusedPit) {
 
   String markdown() {
@@ -34,6 +36,12 @@ record SpeedReport(
       report.paragraph(
           "**PIT's results and times are reused: the ratios are not from one back-to-back run.**");
     }
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(ourRow("Mutate, `--operators pit`", likeForLike));
+    rows.add(ourRow("Mutate, default operators", defaults));
+    rows.add(row("PIT, unconfigured", pit, "", ""));
+    tunedPit.ifPresent(
+        run -> rows.add(row("PIT, " + code(String.join(" ", Mutate.JVM_FLAGS)), run, "", "")));
     report.table(
         List.of(
             "Run",
@@ -42,19 +50,7 @@ record SpeedReport(
             "Mutants",
             "Ratio to PIT",
             "Ratio to PIT with our flags"),
-        List.of(
-            row(
-                "Mutate, `--operators pit`",
-                likeForLike,
-                ratio(pit, likeForLike),
-                ratio(tunedPit, likeForLike)),
-            row(
-                "Mutate, default operators",
-                defaults,
-                ratio(pit, defaults),
-                ratio(tunedPit, defaults)),
-            row("PIT, unconfigured", pit, "", ""),
-            row("PIT, " + code(String.join(" ", Mutate.JVM_FLAGS)), tunedPit, "", "")));
+        rows);
     report.paragraph(
         "A ratio is PIT's wall time over ours. Verdicts below are those of `--operators pit` and of unconfigured PIT.");
     addVerdicts(report, pit, likeForLike);
@@ -63,8 +59,13 @@ record SpeedReport(
 
   /** The geometric means of the like-for-like ratios. */
   static String means(List<SpeedReport> all) {
-    return "Geometric mean: %s times unconfigured PIT, %s times PIT with our flags."
-        .formatted(mean(all, SpeedReport::pit), mean(all, SpeedReport::tunedPit));
+    String tuned =
+        all.stream().allMatch(each -> each.tunedPit().isPresent())
+            ? ", %s times PIT with our flags"
+                .formatted(mean(all, each -> each.tunedPit().orElseThrow()))
+            : "";
+    return "Geometric mean: %s times unconfigured PIT%s."
+        .formatted(mean(all, SpeedReport::pit), tuned);
   }
 
   private static String mean(List<SpeedReport> all, Function<SpeedReport, Run<PitMutant>> peer) {
@@ -84,6 +85,10 @@ record SpeedReport(
     return "Workers: %d each. Cores: %d. Java %s. PIT %s."
         .formatted(
             jobs, Runtime.getRuntime().availableProcessors(), Runtime.version(), Pit.VERSION);
+  }
+
+  private List<String> ourRow(String name, Run<Mutant> run) {
+    return row(name, run, ratio(pit, run), tunedPit.map(tuned -> ratio(tuned, run)).orElse(""));
   }
 
   private static List<String> row(String name, Run<?> run, String ratio, String tunedRatio) {

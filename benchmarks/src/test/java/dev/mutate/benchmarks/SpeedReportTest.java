@@ -5,6 +5,7 @@ import static dev.mutate.benchmarks.Samples.pit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class SpeedReportTest {
@@ -32,7 +33,7 @@ class SpeedReportTest {
         new Run<>(new Cost(ourSeconds, 300L << 20), OURS),
         new Run<>(new Cost(20, 400L << 20), List.of()),
         new Run<>(new Cost(99.9, 3000L << 20), THEIRS),
-        new Run<>(new Cost(50, 500L << 20), THEIRS),
+        Optional.of(new Run<>(new Cost(50, 500L << 20), THEIRS)),
         reusedPit);
   }
 
@@ -68,5 +69,24 @@ class SpeedReportTest {
   void theMeansAreGeometric() {
     assertThat(SpeedReport.means(List.of(speed(2, false), speed(18, false))))
         .isEqualTo("Geometric mean: 16.6 times unconfigured PIT, 8.3 times PIT with our flags.");
+  }
+
+  @Test
+  void leavesOutTheRatiosToARunThatWasNotMade() {
+    SpeedReport whole = speed(10, false);
+    SpeedReport part =
+        new SpeedReport(
+            whole.subject(),
+            2,
+            whole.likeForLike(),
+            whole.defaults(),
+            whole.pit(),
+            Optional.empty(),
+            false);
+
+    assertThat(part.markdown().lines())
+        .contains("| Mutate, `--operators pit` | 10.0 s | 300 MiB | 4 | 9.9x |  |");
+    assertThat(SpeedReport.means(List.of(whole, part)))
+        .isEqualTo("Geometric mean: 9.9 times unconfigured PIT.");
   }
 }
