@@ -24,6 +24,7 @@ public final class Agent {
       throws IOException, ReflectiveOperationException, UnmodifiableClassException {
     String[] parts = arguments.split(",", 2);
     String features = parts[0];
+    // It reads its size now, before a test can change the system properties.
     Switchboard.clear();
     Gateway.define(instrumentation);
     // Not retransform-capable: when Mockito retransforms a class, it then starts from the woven
