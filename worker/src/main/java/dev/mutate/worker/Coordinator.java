@@ -77,7 +77,7 @@ final class Coordinator {
       Thread.interrupted();
       reportOverrun();
       long allowed = stuckMillis;
-      if (!isIdle && threads.stuckFor().toMillis() > allowed) {
+      if (allowed < Long.MAX_VALUE && !isIdle && threads.stuckFor().toMillis() > allowed) {
         account();
         send(new Event.Stuck());
       }

@@ -21,7 +21,6 @@ final class Units {
   private final boolean allJupiterClassesShareState;
   private final List<Event.PlannedUnit> planned = new ArrayList<>();
   private final Set<TestIdentifier> unitsAndContainers = new HashSet<>();
-
   private final Set<TestIdentifier> ordered = new HashSet<>();
   private final Set<TestIdentifier> outermost = new HashSet<>();
 

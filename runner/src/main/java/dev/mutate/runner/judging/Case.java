@@ -31,18 +31,16 @@ public record Case(
    */
   BitSet blindTo(MutantProbe probe) {
     BitSet blind = new BitSet();
-    if (changesDroppedResult(probe.mutant())) {
+    if (probe.mutant().operator() == Operator.RETURN_CONSTANT) {
       recording.units(recording.coverage().infecting(probe.number())).stream()
           .filter(unit -> unit.isSlow() && recording.spread().isIsolated(unit.index()))
           .forEach(unit -> blind.set(unit.index()));
     }
-    return blind;
+    // Asked last, since it may have to read all the classes.
+    return blind.isEmpty() || isResultDropped(probe.mutant()) ? blind : new BitSet();
   }
 
-  private boolean changesDroppedResult(Mutant mutant) {
-    if (mutant.operator() != Operator.RETURN_CONSTANT) {
-      return false;
-    }
+  private boolean isResultDropped(Mutant mutant) {
     Program program = subject.program();
     Routine method =
         program
