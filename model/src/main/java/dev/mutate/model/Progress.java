@@ -1,5 +1,7 @@
 package dev.mutate.model;
 
+import java.time.Duration;
+
 /** Where a run says how far it is. Any thread may call it. */
 public interface Progress extends AutoCloseable {
   /**
@@ -12,6 +14,9 @@ public interface Progress extends AutoCloseable {
 
   /** Counts finished steps of the current phase. */
   void advance(int steps);
+
+  /** Likewise where the steps are too unlike for their pace to tell how much time is left. */
+  void advance(int steps, Duration left);
 
   /** Shows one line that stays. */
   void note(String message);

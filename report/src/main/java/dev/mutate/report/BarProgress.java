@@ -2,16 +2,22 @@ package dev.mutate.report;
 
 import dev.mutate.model.Progress;
 import java.io.PrintStream;
+import java.time.Duration;
+import java.util.Optional;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressState;
 import org.jspecify.annotations.Nullable;
 
 /** Progress on a terminal: a bar for each phase of known length, else its name. */
 final class BarProgress implements Progress {
   private final BarLine line;
   private @Nullable ProgressBar bar;
+
+  /** The library's thread reads this. */
+  private volatile @Nullable Duration left;
 
   BarProgress(PrintStream err) {
     line = new BarLine(err);
@@ -24,6 +30,7 @@ final class BarProgress implements Progress {
       note(name);
       return;
     }
+    left = null;
     bar =
         new ProgressBarBuilder()
             .setTaskName(TerminalText.printable(name))
@@ -31,6 +38,7 @@ final class BarProgress implements Progress {
             .setStyle(ProgressBarStyle.ASCII)
             .setUpdateIntervalMillis(250)
             .continuousUpdate()
+            .setEtaFunction(this::timeLeft)
             .setConsumer(line)
             .build()
             // The bar ends in "(elapsed / left)", which would otherwise read as a fraction.
@@ -42,6 +50,17 @@ final class BarProgress implements Progress {
     if (bar != null) {
       bar.stepBy(steps);
     }
+  }
+
+  @Override
+  public synchronized void advance(int steps, Duration left) {
+    this.left = left;
+    advance(steps);
+  }
+
+  private Optional<Duration> timeLeft(ProgressState state) {
+    return Optional.ofNullable(left)
+        .or(() -> Pace.left(state.getTotalElapsed(), state.getCurrent(), state.getMax()));
   }
 
   @Override

@@ -34,21 +34,27 @@ final class LineProgress implements Progress {
 
   @Override
   public synchronized void advance(int steps) {
+    Duration used = Duration.ofNanos(nanoClock.getAsLong() - started);
+    Pace.left(used, done + steps, total).ifPresent(left -> advance(steps, left));
+  }
+
+  @Override
+  public synchronized void advance(int steps, Duration left) {
     done += steps;
     long now = nanoClock.getAsLong();
-    if (name.isEmpty() || done == 0 || now - lastLine < PAUSE_NANOS) {
+    if (name.isEmpty() || now - lastLine < PAUSE_NANOS) {
       return;
     }
     lastLine = now;
     if (done < total) {
-      long left = Math.round((now - started) / 1e9 / done * (total - done));
       err.println(name + ": " + done + "/" + total + ", about " + time(left) + " left");
     } else {
       err.println(name + ": " + done + (done == total ? "/" + total : ""));
     }
   }
 
-  private static String time(long seconds) {
+  private static String time(Duration left) {
+    long seconds = Math.round(left.toMillis() / 1e3);
     if (seconds < 120) {
       return Math.max(1, seconds) + " s";
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutate.model.Progress;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,35 @@ class TerminalProgressTest {
         .startsWith("Building\n")
         .contains("A worker was replaced\n")
         .containsPattern("\rJudging 100% \\[=+] 5000/5000 .*\n$");
+  }
+
+  @Test
+  void plainLinesGiveAPhasesOwnForecastEvenBeforeItsFirstStep() {
+    try (Progress progress = new LineProgress(err, () -> TimeUnit.SECONDS.toNanos(seconds))) {
+      progress.phase("Confirming", 1000);
+      seconds += 60;
+      progress.advance(0, Duration.ofMinutes(150));
+      seconds += 60;
+      progress.advance(1, Duration.ofMinutes(9));
+    }
+    assertThat(bytes.toString().lines())
+        .containsExactly(
+            "Confirming (1000)",
+            "Confirming: 0/1000, about 2 h 30 min left",
+            "Confirming: 1/1000, about 9 min left");
+  }
+
+  @Test
+  void theBarGivesAPhasesOwnForecastInThatPhaseAlone() {
+    try (Progress progress = TerminalProgress.open(err, true)) {
+      progress.phase("Confirming", 1000);
+      progress.advance(1, Duration.ofMinutes(9));
+      progress.phase("Judging", 2);
+      progress.advance(2);
+    }
+    assertThat(bytes.toString())
+        .containsPattern("\rConfirming [^\r]* / 0:09:00\\)")
+        .containsPattern("\rJudging 100% [^\r]* / 0:00:00\\)");
   }
 
   @Test

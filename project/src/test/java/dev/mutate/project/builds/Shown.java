@@ -1,6 +1,7 @@
 package dev.mutate.project.builds;
 
 import dev.mutate.model.Progress;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,6 +18,9 @@ record Shown(List<String> lines) implements Progress {
 
   @Override
   public void advance(int steps) {}
+
+  @Override
+  public void advance(int steps, Duration left) {}
 
   @Override
   public void note(String message) {

@@ -3,6 +3,7 @@ package dev.mutate.runner.judging;
 import dev.mutate.model.Progress;
 import dev.mutate.model.Settings;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
 import dev.mutate.runner.workers.Crew;
 import dev.mutate.runner.workers.Job;
@@ -58,29 +59,48 @@ final class Confirmation {
     List<MutantProbe> survivors =
         all.stream().sorted(Comparator.comparing(shortcuts::fitsLoader)).toList();
     Groups groups = new Groups(shortcuts, survivors);
-    List<Job> jobs = bench.pool().jobs();
-    Duration least =
-        time(groups.estimate().stream().flatMap(group -> units(group).stream()).toList())
-            .dividedBy(jobs.size());
-    if (extent == Settings.Confirmation.SUITE && least.compareTo(WORTH_A_NOTE) > 0) {
+    Duration planned = plannedTime(groups.estimate());
+    if (extent == Settings.Confirmation.SUITE && planned.compareTo(WORTH_A_NOTE) > 0) {
       progress.note(
-          "Confirming survivors takes at least "
-              + least.toMinutes()
-              + " min. --confirm reaching is quicker, but can miss a kill by a test that never reaches the mutant.");
+          "Confirming survivors takes about "
+              + planned.toMinutes()
+              + " min, and several times that where many fail together."
+              + " --confirm reaching is quicker, but can miss a kill by a test that never reaches the mutant.");
     }
-    Crew.work(jobs, jobs, (job, turn) -> work(job, groups));
+    Forecast forecast = new Forecast(progress, System::nanoTime, all.size(), planned);
+    List<Job> jobs = bench.pool().jobs();
+    Crew.work(jobs, jobs, (job, turn) -> work(job, groups, forecast));
+  }
+
+  /** A fresh JVM repeats the work that a long-lived one has behind it. */
+  private Duration plannedTime(List<List<MutantProbe>> groups) {
+    Recording recording = bench.recording();
+    double coldness =
+        (double) recording.suiteTime().toNanos() / Math.max(1, time(recording.units()).toNanos());
+    double nanos =
+        groups.stream()
+            .mapToDouble(group -> time(units(group)).toNanos() * (fitsLoader(group) ? 1 : coldness))
+            .sum();
+    return Duration.ofNanos(Math.round(nanos / bench.pool().jobs().size()));
+  }
+
+  private boolean fitsLoader(List<MutantProbe> group) {
+    return group.stream().allMatch(shortcuts::fitsLoader);
   }
 
   /** Takes groups until none is left. One whose worker cannot be had ends in errors. */
-  private void work(Job job, Groups groups) throws InterruptedException {
+  private void work(Job job, Groups groups, Forecast forecast) throws InterruptedException {
     for (List<MutantProbe> group = groups.take(); !group.isEmpty(); group = groups.take()) {
       try {
         confirm(job, screened(job, group, groups), groups);
       } catch (WorkerException fault) {
         group.forEach(each -> bench.ledger().putError(each.mutant(), fault));
       } finally {
-        groups.done();
+        groups.done(group);
       }
+      List<List<MutantProbe>> left = groups.estimate();
+      forecast.update(
+          (int) left.stream().flatMap(List::stream).distinct().count(), plannedTime(left));
     }
   }
 
@@ -94,7 +114,7 @@ final class Confirmation {
   private void confirm(Job job, List<MutantProbe> group, Groups groups)
       throws InterruptedException {
     List<Unit> units = units(group);
-    boolean isInLoader = group.stream().allMatch(shortcuts::fitsLoader);
+    boolean isInLoader = fitsLoader(group);
     boolean isShort = isInLoader || units.size() < bench.recording().units().size();
     if (group.size() == 1 && !isShort) {
       judgeAlone(job, group.get(0));
@@ -116,7 +136,6 @@ final class Confirmation {
             : List.of();
     if (!shown.isEmpty()) {
       bench.clerk().putConfirmed(shown, group, extent);
-      progress.advance(shown.size());
     }
     if (!shown.isEmpty() || !strays.isEmpty()) {
       groups.putBack(group.stream().filter(each -> !shown.contains(each)).toList());
@@ -162,7 +181,6 @@ final class Confirmation {
     List<MutantProbe> alone = List.of(survivor);
     judgeAlone(
         job, survivor, () -> bench.clerk().putConfirmed(alone, alone, Settings.Confirmation.SUITE));
-    progress.advance(1);
   }
 
   /** Settles one mutant by the whole suite in a fresh JVM, and enters a kill. */

@@ -21,17 +21,18 @@ final class Groups {
   private final Set<MutantProbe> waiting;
   private final Deque<List<MutantProbe>> fixed = new ArrayDeque<>();
   private final Map<MutantProbe, Set<MutantProbe>> clashes = new HashMap<>();
-  private int out;
+  private final List<List<MutantProbe>> out = new ArrayList<>();
 
   Groups(Shortcuts shortcuts, List<MutantProbe> survivors) {
     this.shortcuts = shortcuts;
     waiting = new LinkedHashSet<>(survivors);
   }
 
-  /** The groups that it takes if all goes well. */
+  /** The groups that are out, and those that it then takes if all goes well. */
   synchronized List<List<MutantProbe>> estimate() {
     Set<MutantProbe> left = new LinkedHashSet<>(waiting);
-    List<List<MutantProbe>> groups = new ArrayList<>();
+    List<List<MutantProbe>> groups = new ArrayList<>(out);
+    groups.addAll(fixed);
     while (!left.isEmpty()) {
       groups.add(gather(left));
     }
@@ -44,16 +45,18 @@ final class Groups {
 
   /** Waits for a group, which is out until it is {@link #done}. Empty when none is left. */
   synchronized List<MutantProbe> take() throws InterruptedException {
-    while (waiting.isEmpty() && fixed.isEmpty() && out > 0) {
+    while (waiting.isEmpty() && fixed.isEmpty() && !out.isEmpty()) {
       wait();
     }
     List<MutantProbe> group = fixed.isEmpty() ? gather(waiting) : fixed.remove();
-    out += group.isEmpty() ? 0 : 1;
+    if (!group.isEmpty()) {
+      out.add(group);
+    }
     return group;
   }
 
-  synchronized void done() {
-    out--;
+  synchronized void done(List<MutantProbe> group) {
+    out.remove(group);
     notifyAll();
   }
 
