@@ -20,6 +20,12 @@ class Fields {
     }
   }
 
+  static class OnOneLine {
+    @DoNotMutate int size;
+
+    OnOneLine() { size = seed + 1; }
+  }
+
   static class FromAParameter {
     @DoNotMutate int size;
 

@@ -44,15 +44,17 @@ record Initializers(Body body) {
 
   /**
    * An initializer cannot see the parameters, and its line is not between the braces. A constructor
-   * that the source leaves out has no line for its closing brace.
+   * that the source leaves out has no line for its closing brace, and neither has one on a single
+   * line.
    */
   private boolean isInConstructorBody(int write) {
     int parameterSlots = Type.getArgumentsAndReturnSizes(body.method().desc) >> 2;
     int last = body.size() - 1;
     boolean isBetweenBraces =
-        body.startsLine(last)
-            && body.line(0) <= body.line(write)
-            && body.line(write) <= body.line(last);
+        (body.line(0) > 0 && body.line(write) == body.line(0))
+            || (body.startsLine(last)
+                && body.line(0) < body.line(write)
+                && body.line(write) <= body.line(last));
     return isBetweenBraces
         || IntStream.range(statementStart(write), write)
             .anyMatch(at -> body.slot(at) > 0 && body.slot(at) < parameterSlots);
