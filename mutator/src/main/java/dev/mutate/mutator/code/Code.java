@@ -73,6 +73,11 @@ public final class Code {
     return instruction instanceof JumpInsnNode && instruction.getOpcode() != Opcodes.GOTO;
   }
 
+  /** Whether it reads or sets the flag with which a compiler turns {@code assert} off. */
+  public static boolean usesAssertionFlag(AbstractInsnNode instruction) {
+    return instruction instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled");
+  }
+
   public static boolean isStore(AbstractInsnNode instruction) {
     return instruction.getOpcode() >= Opcodes.ISTORE && instruction.getOpcode() <= Opcodes.ASTORE;
   }

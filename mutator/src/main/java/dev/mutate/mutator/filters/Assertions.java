@@ -5,18 +5,16 @@ import dev.mutate.mutator.code.Code;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** An {@code assert} statement, which checks the code and is not its behaviour, and its flag. */
 final class Assertions implements Filter {
   @Override
   public void mark(Body body, int at, BitSet made) {
-    if (!(body.at(at) instanceof FieldInsnNode field)
-        || !field.name.equals("$assertionsDisabled")) {
+    if (!Code.usesAssertionFlag(body.at(at))) {
       return;
     }
-    if (field.getOpcode() == Opcodes.PUTSTATIC) {
+    if (body.opcode(at) == Opcodes.PUTSTATIC) {
       // desiredAssertionStatus(); ifne; iconst_1; goto; iconst_0; putstatic
       if (body.calls(at - 5, "desiredAssertionStatus")) {
         made.set(at - 5, at + 1);

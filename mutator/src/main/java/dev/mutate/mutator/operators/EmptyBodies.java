@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -42,10 +41,7 @@ record EmptyBodies(Body body, Effects effects, Exits exits, Assignments assignme
 
   /** The first statement that is no {@code assert}, since those hold no mutants. */
   private int start() {
-    boolean asserts =
-        body.at(0) instanceof FieldInsnNode field
-            && field.name.equals("$assertionsDisabled")
-            && Code.isCondition(body.at(1));
+    boolean asserts = Code.usesAssertionFlag(body.at(0)) && Code.isCondition(body.at(1));
     int at = asserts ? body.target(1) : 0;
     while (asserts
         && Code.alike(body.at(at), body.at(0))

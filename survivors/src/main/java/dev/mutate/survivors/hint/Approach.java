@@ -173,7 +173,8 @@ record Approach(Evidence evidence, List<Integer> blocks, int target) {
     if (caught(step).isPresent()) {
       return caught(step).map(type -> "the `try` block throws" + type);
     }
-    if (!Paths.canAvoid(code().graph(), blocks.get(step), code().graph().block(target))) {
+    if (Code.usesAssertionFlag(code().body().at(last - 1))
+        || !Paths.canAvoid(code().graph(), blocks.get(step), code().graph().block(target))) {
       return Optional.empty();
     }
     if (Code.isCondition(branch)) {

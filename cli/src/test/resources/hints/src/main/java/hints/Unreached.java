@@ -59,4 +59,9 @@ public class Unreached {
   static long count(List<String> words) {
     return words.stream().filter(word -> word.length() > 3).count(); // hint: negate not-reached | the lambda in `Unreached.count`, though it is made in `UnreachedTest#count`
   }
+
+  public static int checked(int n) {
+    assert n < 1000;
+    return n > 9 ? 0 : n + 1; // hint: math not-reached | Call it so that `n` is at most `9`
+  }
 }
