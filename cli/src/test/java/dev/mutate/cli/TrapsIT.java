@@ -55,6 +55,38 @@ class TrapsIT {
     assertThat(exit.out()).containsPattern("FlakyTest#sometimesFails +failed \\d+ of \\d+ runs");
   }
 
+  @Test
+  void quarantinesEachFlakyTestOfAClassThatRunsWhole() throws Exception {
+    Exit exit =
+        new Sample(folder, Libraries.JUNIT_5_14)
+            .main(
+                "package shop; class Till { static int due(int a, int b) { return a * b + a / b - a % b; } }")
+            .test(
+                """
+                package shop;
+                import java.nio.file.*;
+                import org.junit.jupiter.api.*;
+                @TestMethodOrder(MethodOrderer.MethodName.class)
+                class TillTest {
+                  static void failNowAndThen(String name) throws Exception {
+                    Till.due(7, 3);
+                    Path runs = Files.writeString(Path.of(name), "x", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+                    Assertions.assertNotEquals(0, Files.size(runs) % 3);
+                  }
+                  @Test void first() throws Exception { failNowAndThen("first.txt"); }
+                  @Test void second() throws Exception { failNowAndThen("second.txt"); }
+                  @Test void steady() { Till.due(7, 3); }
+                }
+                """)
+            .compile()
+            .run()
+            .expect(0);
+
+    assertThat(exit.results().path("leftOutTests").findValuesAsText("name"))
+        .containsExactlyInAnyOrder("shop.TillTest#first", "shop.TillTest#second");
+    assertThat(exit.verdicts()).isNotEmpty().allMatch(verdict -> verdict.endsWith(" survived"));
+  }
+
   /** The reference takes seconds for each mutant, so it gets one trap of each kind of verdict. */
   @Test
   void theReferenceAgrees() throws Exception {
