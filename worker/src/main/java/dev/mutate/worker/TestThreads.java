@@ -9,7 +9,11 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
-/** The thread that runs the tests, which makes this, and those that start after that. */
+/**
+ * The thread that runs the tests, which makes this, and those that start after that. Tests that are
+ * stuck may be stopped early. Those that are only blocked may have a timer that wakes them, and so
+ * get their full time.
+ */
 final class TestThreads {
   /** How the names of the worker's own threads start. */
   static final String OURS = "mutate-";

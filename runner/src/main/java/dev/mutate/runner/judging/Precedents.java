@@ -142,7 +142,7 @@ final class Precedents {
     if (!mayComeFirst) {
       owed.clear(0, Math.max(0, infecting.nextSetBit(0)));
     }
-    if (!owed.isEmpty() && (mayComeFirst || !recording.staysInProject(probe.number()))) {
+    if (!owed.isEmpty() && !recording.staysWithItsTests(probe.number())) {
       // A changed test may have been clearing what the survivor leaves in the JDK. Those that
       // share a static field with it were recorded again, and so are owed already.
       owed.set(0, recording.units().size());

@@ -86,9 +86,7 @@ final class Shortcuts {
 
   void findFor(MutantProbe survivor, boolean wasConfirmed) {
     plan(survivor, trial(survivor).strays());
-    if (wasConfirmed
-        && recording.staysInProject(survivor.number())
-        && !recording.oneTimeCode().has(survivor.number())) {
+    if (wasConfirmed && recording.staysWithItsTests(survivor.number())) {
       proven.add(survivor);
     }
   }

@@ -95,6 +95,11 @@ public final class Recording {
         && !spread.writeOutside(coverage.infecting(probe));
   }
 
+  /** Likewise, and no test meets the mutant through what its code made once for another. */
+  public boolean staysWithItsTests(int probe) {
+    return staysInProject(probe) && !oneTimeCode.has(probe);
+  }
+
   /** The units that ran a method, or may read what it left when it ran for another. */
   public BitSet dependingOn(int method) {
     BitSet depending = new BitSet();
