@@ -53,7 +53,7 @@ public final class Lookout {
       court.look(
           recording.units(chosen),
           subject.archive(overlay.classes(), scratch),
-          budget.multipliedBy(MOST_BUDGETS).plus(recording.warmUp()),
+          budget.multipliedBy(MOST_BUDGETS).plus(recording.warmUp().time()),
           sightings);
     }
     return watches.stream().collect(Collectors.toMap(Watch::method, sightings::of));

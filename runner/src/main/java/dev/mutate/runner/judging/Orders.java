@@ -5,6 +5,7 @@ import dev.mutate.protocol.Request;
 import dev.mutate.runner.recording.LeftOut;
 import dev.mutate.runner.recording.Recording;
 import dev.mutate.runner.recording.Unit;
+import dev.mutate.runner.recording.WarmUp;
 import dev.mutate.runner.workers.Order;
 import java.time.Duration;
 import java.util.Collections;
@@ -58,7 +59,9 @@ final class Orders {
             select(units), mutants, loader, Request.Watch.METHODS, limits(units, wait), manners);
     return new Order(
         run,
-        (id, isNew) -> patience(id, isNew || loader != Request.Loader.WARM, wait),
+        (id, isNew) ->
+            patience(
+                id, isNew || loader != Request.Loader.WARM ? warmUpFor(id) : Duration.ZERO, wait),
         false,
         trails.follow(units, mutants, false));
   }
@@ -118,7 +121,7 @@ final class Orders {
             Request.Watch.EVERYTHING,
             limits(units, Wait.FULL),
             manners);
-    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), false, observer);
+    return new Order(run, this::fullPatience, false, observer);
   }
 
   private Order watched(
@@ -134,7 +137,7 @@ final class Orders {
     Request.Run run =
         new Request.Run(tests, mutants, loader, Request.Watch.MUTANTS_THAT_ARE_ON, limits, manners);
     boolean isInOwnJvm = loader == Request.Loader.WARM;
-    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), isInOwnJvm, observer);
+    return new Order(run, this::fullPatience, isInOwnJvm, observer);
   }
 
   /** In the suite's order. */
@@ -158,17 +161,28 @@ final class Orders {
     long millis = units.stream().mapToLong(unit -> unit.longest().toMillis()).max().orElse(0);
     return new Request.Allowance(
         id,
-        STEP_FLOOR + STEP_FACTOR * steps + TIME_FACTOR * recording.warmUpSteps(),
+        STEP_FLOOR + STEP_FACTOR * steps + TIME_FACTOR * recording.warmUp().steps(),
         TIME_FACTOR * millis + timeout.toMillis() / STUCK_SHARE);
   }
 
-  private Duration patience(String id, boolean isNew, Wait wait) {
+  /** Too little here only costs time, since a kill needs a control on the same footing. */
+  private Duration warmUpFor(String id) {
+    WarmUp warmUp = recording.warmUp();
+    List<Unit> units = recording.unitsAt(id);
+    return units.isEmpty() ? warmUp.time() : warmUp.timeFor(units.get(units.size() - 1));
+  }
+
+  private Duration fullPatience(String id, boolean isNew) {
+    return patience(id, recording.warmUp().time(), Wait.FULL);
+  }
+
+  private Duration patience(String id, Duration warmUp, Wait wait) {
     Duration recorded =
         recording.unitsAt(id).stream()
             .map(Unit::longest)
             .max(Comparator.naturalOrder())
             .orElse(Duration.ZERO);
-    Duration expected = isNew ? recorded.plus(recording.warmUp()) : recorded;
+    Duration expected = recorded.plus(warmUp);
     return wait == Wait.FULL
         ? expected.multipliedBy(TIME_FACTOR).plus(timeout)
         : expected.multipliedBy(2).plus(Collections.min(List.of(FIRST_TRY_EXTRA, timeout)));

@@ -30,6 +30,7 @@ public final class Recording {
   private final boolean isNew;
   private final List<String> usualChanges;
   private final Spread spread;
+  private final WarmUp warmUp;
 
   /**
    * Reads a trace.
@@ -78,6 +79,7 @@ public final class Recording {
           .forEach(id -> unitsBelow.computeIfAbsent(id, key -> new ArrayList<>()).add(unit));
     }
     oneTimeCode = new OneTimeCode(suite, units);
+    warmUp = new WarmUp(suite.totals(), units);
   }
 
   private BitSet entering(IntStream methods) {
@@ -250,13 +252,7 @@ public final class Recording {
     return suite.totals().time();
   }
 
-  /** The time for work that is done once in a JVM. Any test may be the one that has to do it. */
-  public Duration warmUp() {
-    return suite.totals().warmUp();
-  }
-
-  /** The steps of that work. */
-  public long warmUpSteps() {
-    return suite.totals().warmUpSteps();
+  public WarmUp warmUp() {
+    return warmUp;
   }
 }
