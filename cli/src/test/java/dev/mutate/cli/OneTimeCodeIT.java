@@ -76,6 +76,27 @@ class OneTimeCodeIT {
   }
 
   @Test
+  void aTestNamedAfterTheClassKillsThroughAConstantWithoutAConfirmation() throws Exception {
+    Exit exit =
+        new Sample(folder, Libraries.JUNIT_5_14)
+            .main(
+                "package shop; class Tax { static final Integer RATE = Integer.parseInt(\"7\") * 3; }")
+            .test(
+                "package shop; class BillTest { @org.junit.jupiter.api.Test void first() { Tax.RATE.toString(); } }")
+            .test(
+                """
+                package shop;
+                import org.junit.jupiter.api.*;
+                class TaxTest { @Test void rate() { Assertions.assertEquals(21, Tax.RATE); } }
+                """)
+            .compile()
+            .run("--confirm=none")
+            .expect(0);
+
+    assertThat(exit.verdicts()).containsExactly("<clinit> math killed");
+  }
+
+  @Test
   void aTestInBetweenMaySetSlowStateRight() throws Exception {
     Exit exit =
         run(

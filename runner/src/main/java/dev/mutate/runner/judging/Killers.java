@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Puts the likeliest and cheapest killer first, and learns from each kill. */
 final class Killers {
@@ -24,17 +25,23 @@ final class Killers {
 
   List<Unit> order(Mutant mutant, List<Unit> units) {
     Set<Unit> nearby = byMethod.getOrDefault(method(mutant), Set.of());
-    String className =
-        mutant.className().substring(mutant.className().lastIndexOf('.') + 1).split("\\$", 2)[0];
+    Predicate<Unit> isNamesake = namedAfter(mutant);
     Unit last = lastKillers.get(mutant);
     IdentityHashMap<Unit, Double> costs = new IdentityHashMap<>();
     for (Unit unit : units) {
       double odds =
           (nearby.contains(unit) ? KILLED_NEARBY : 1)
-              * (unit.className().contains(className) ? NAMED_AFTER_CLASS : 1);
+              * (isNamesake.test(unit) ? NAMED_AFTER_CLASS : 1);
       costs.put(unit, cost(unit) / (unit.equals(last) ? KILLED_BEFORE : odds));
     }
     return units.stream().sorted(Comparator.comparing(costs::get)).toList();
+  }
+
+  /** The units whose class has the name of the mutant's outermost class in its own. */
+  static Predicate<Unit> namedAfter(Mutant mutant) {
+    String name =
+        mutant.className().substring(mutant.className().lastIndexOf('.') + 1).split("\\$", 2)[0];
+    return unit -> unit.className().contains(name);
   }
 
   boolean hasKilledNear(Mutant mutant, Unit unit) {

@@ -3,6 +3,7 @@ package dev.mutate.runner.judging;
 import dev.mutate.model.Mutant;
 import dev.mutate.model.Operator;
 import dev.mutate.mutator.MutantProbe;
+import dev.mutate.runner.inputs.Codebase;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Coverage;
 import dev.mutate.runner.recording.Unit;
@@ -20,7 +21,8 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
 
   /**
    * The tests that infect a mutant. If its code runs once, those that may read the result follow:
-   * the ones that use its class, and the neighbours of the ones that ran it.
+   * the ones that use its class, the neighbours of the ones that ran it, and the quick ones that
+   * are named after its class, which may only read a constant.
    */
   List<Unit> tests(MutantProbe probe) {
     Coverage coverage = bench.recording().coverage();
@@ -28,14 +30,22 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
     List<Unit> tests =
         new ArrayList<>(killers.order(probe.mutant(), bench.recording().units(infecting)));
     if (bench.recording().oneTimeCode().has(probe.number())) {
+      Codebase.Member member = dependencies.codebase().methodOf(probe.mutant());
       BitSet readers = new BitSet();
-      dependencies.codebase().methodOf(probe.mutant()).owner().methods().stream()
+      member.owner().methods().stream()
           .flatMap(method -> dependencies.probes().probe(method).stream())
           .forEach(method -> readers.or(coverage.reaching(method)));
       tests.stream()
           .map(Unit::classId)
           .distinct()
           .flatMap(id -> bench.recording().unitsAt(id).stream())
+          .forEach(unit -> readers.set(unit.index()));
+      bench
+          .recording()
+          .units(bench.recording().dependingOn(dependencies.number(member.method())))
+          .stream()
+          .filter(Killers.namedAfter(probe.mutant()))
+          .filter(unit -> !unit.isSlow())
           .forEach(unit -> readers.set(unit.index()));
       readers.andNot(infecting);
       tests.addAll(killers.order(probe.mutant(), bench.recording().units(readers)));
