@@ -61,7 +61,9 @@ final class Orders {
         run,
         (id, isNew) ->
             patience(
-                id, isNew || loader != Request.Loader.WARM ? warmUpFor(id) : Duration.ZERO, wait),
+                id,
+                isNew || loader != Request.Loader.WARM ? warmUpFor(id, wait) : Duration.ZERO,
+                wait),
         false,
         trails.follow(units, mutants, false));
   }
@@ -165,11 +167,13 @@ final class Orders {
         TIME_FACTOR * millis + timeout.toMillis() / STUCK_SHARE);
   }
 
-  /** Too little here only costs time, since a kill needs a control on the same footing. */
-  private Duration warmUpFor(String id) {
+  /** Only a first try is cut short, since a mutant may lead a test to a later one's work. */
+  private Duration warmUpFor(String id, Wait wait) {
     WarmUp warmUp = recording.warmUp();
     List<Unit> units = recording.unitsAt(id);
-    return units.isEmpty() ? warmUp.time() : warmUp.timeFor(units.get(units.size() - 1));
+    return wait == Wait.FULL || units.isEmpty()
+        ? warmUp.time()
+        : warmUp.timeFor(units.get(units.size() - 1));
   }
 
   private Duration fullPatience(String id, boolean isNew) {

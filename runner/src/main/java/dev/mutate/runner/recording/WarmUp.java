@@ -28,8 +28,8 @@ public final class WarmUp {
   }
 
   /**
-   * The part that can fall to a unit when it runs without the others. It needs nothing that only a
-   * later one did, or it would have done that itself.
+   * The part that is likely to fall to a unit when it runs without the others. Had it needed what a
+   * later one did, it would have done that itself.
    */
   public Duration timeFor(Unit unit) {
     return time().minus(slowestStart).plus(slowestStarts.get(unit.index()));
