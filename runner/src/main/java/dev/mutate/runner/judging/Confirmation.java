@@ -12,6 +12,7 @@ import dev.mutate.runner.workers.WorkerException;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -77,11 +78,12 @@ final class Confirmation {
     Recording recording = bench.recording();
     double coldness =
         (double) recording.suiteTime().toNanos() / Math.max(1, time(recording.units()).toNanos());
-    double nanos =
+    DoubleSummaryStatistics nanos =
         groups.stream()
             .mapToDouble(group -> time(units(group)).toNanos() * (fitsLoader(group) ? 1 : coldness))
-            .sum();
-    return Duration.ofNanos(Math.round(nanos / bench.pool().jobs().size()));
+            .summaryStatistics();
+    return Duration.ofNanos(
+        Math.round(Math.max(nanos.getMax(), nanos.getSum() / bench.pool().jobs().size())));
   }
 
   private boolean fitsLoader(List<MutantProbe> group) {
@@ -98,9 +100,7 @@ final class Confirmation {
       } finally {
         groups.done(group);
       }
-      List<List<MutantProbe>> left = groups.estimate();
-      forecast.update(
-          (int) left.stream().flatMap(List::stream).distinct().count(), plannedTime(left));
+      forecast.update(groups.open(), () -> plannedTime(groups.estimate()));
     }
   }
 

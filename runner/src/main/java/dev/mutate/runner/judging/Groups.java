@@ -39,6 +39,14 @@ final class Groups {
     return groups;
   }
 
+  /** How many survivors wait or are out. */
+  synchronized int open() {
+    Set<MutantProbe> open = new HashSet<>(waiting);
+    out.forEach(open::addAll);
+    fixed.forEach(open::addAll);
+    return open.size();
+  }
+
   static List<Integer> probes(List<MutantProbe> group) {
     return group.stream().map(MutantProbe::number).toList();
   }
