@@ -77,23 +77,26 @@ class OneTimeCodeIT {
 
   @Test
   void aTestNamedAfterTheClassKillsThroughAConstantWithoutAConfirmation() throws Exception {
-    Exit exit =
+    String taxTest =
+        """
+        package shop;
+        import org.junit.jupiter.api.*;
+        class TaxTest { @Test void rate() { Assertions.%s; } }
+        """;
+    Sample sample =
         new Sample(folder, Libraries.JUNIT_5_14)
             .main(
                 "package shop; class Tax { static final Integer RATE = Integer.parseInt(\"7\") * 3; }")
             .test(
-                "package shop; class BillTest { @org.junit.jupiter.api.Test void first() { Tax.RATE.toString(); } }")
-            .test(
-                """
-                package shop;
-                import org.junit.jupiter.api.*;
-                class TaxTest { @Test void rate() { Assertions.assertEquals(21, Tax.RATE); } }
-                """)
-            .compile()
-            .run("--confirm=none")
-            .expect(0);
+                "package shop; class BillTest { @org.junit.jupiter.api.Test void first() { Tax.RATE.toString(); } }");
 
-    assertThat(exit.verdicts()).containsExactly("<clinit> math killed");
+    sample.test(taxTest.formatted("assertNotNull(Tax.RATE)")).compile();
+    assertThat(sample.run("--confirm=none").expect(0).verdicts())
+        .containsExactly("<clinit> math survived");
+
+    sample.test(taxTest.formatted("assertEquals(21, Tax.RATE)")).compile();
+    assertThat(sample.run("--confirm=none").expect(0).verdicts())
+        .containsExactly("<clinit> math killed");
   }
 
   @Test

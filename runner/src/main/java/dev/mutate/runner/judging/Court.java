@@ -41,7 +41,7 @@ public final class Court {
   private final Reference reference;
   private final Shortcuts shortcuts;
   private final Confirmation confirmation;
-  private final Dependencies dependencies;
+
   private final Killers killers = new Killers();
   private final Trials trials;
 
@@ -49,7 +49,7 @@ public final class Court {
     this.module = module;
     this.settings = settings;
     this.progress = progress;
-    dependencies = module.dependencies();
+    Dependencies dependencies = module.dependencies();
     Clerk clerk = new Clerk(module.ledger(), module.history(), module.recording(), dependencies);
     bench = Bench.of(pool, module.recording(), module.ledger(), clerk, settings.timeout());
     reference = new Reference(bench, module.subject(), scratch);
@@ -163,7 +163,7 @@ public final class Court {
   }
 
   private void judgeOnce(List<MutantProbe> mutants) throws InterruptedException {
-    Docket docket = new Docket(mutants, bench, dependencies, settings.confirmation());
+    Docket docket = new Docket(mutants, bench, trials, settings.confirmation());
     Set<MutantProbe> confirmedBefore =
         mutants.stream()
             .filter(bench.clerk().precedents()::wasConfirmed)

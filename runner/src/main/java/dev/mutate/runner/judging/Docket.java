@@ -9,6 +9,7 @@ import dev.mutate.model.Verdict;
 import dev.mutate.mutator.MutantProbe;
 import dev.mutate.runner.inputs.Dependencies;
 import dev.mutate.runner.recording.Coverage;
+import dev.mutate.runner.recording.Recording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.Optional;
 /** Sorts mutants by what is left to do, and enters the verdicts that need no test to run. */
 final class Docket {
   private final Bench bench;
+  private final Trials trials;
   private final Dependencies dependencies;
   private final Settings.Confirmation extent;
   private final Coverage coverage;
@@ -28,13 +30,10 @@ final class Docket {
   private final List<MutantProbe> unwoven = new ArrayList<>();
   private final Map<MutantProbe, BitSet> toConfirm = new LinkedHashMap<>();
 
-  Docket(
-      List<MutantProbe> mutants,
-      Bench bench,
-      Dependencies dependencies,
-      Settings.Confirmation extent) {
+  Docket(List<MutantProbe> mutants, Bench bench, Trials trials, Settings.Confirmation extent) {
     this.bench = bench;
-    this.dependencies = dependencies;
+    this.trials = trials;
+    dependencies = trials.dependencies();
     this.extent = extent;
     coverage = bench.recording().coverage();
     clerk = bench.clerk();
@@ -63,7 +62,8 @@ final class Docket {
     if (occasion == Occasion.REUSED) {
       Precedent earlier = clerk.precedents().of(mutant).orElseThrow();
       Verdict verdict = earlier.verdict();
-      if (plain.map(verdict::equals).orElse(verdict.executed() || !probe.isWoven())) {
+      if (plain.map(verdict::equals).orElse(verdict.executed() || !probe.isWoven())
+          && !hasNewReader(probe, earlier)) {
         reuse(probe, earlier);
         return;
       }
@@ -74,6 +74,21 @@ final class Docket {
     } else {
       (probe.isWoven() ? toTry : unwoven).add(probe);
     }
+  }
+
+  /**
+   * Whether a test has changed that may read what a survivor's one-time code made, and no
+   * confirmation is going to run it.
+   */
+  private boolean hasNewReader(MutantProbe probe, Precedent earlier) {
+    Recording recording = bench.recording();
+    return extent != Settings.Confirmation.SUITE
+        && earlier.verdict().status() == Status.SURVIVED
+        && earlier.verdict().executed()
+        && probe.isWoven()
+        && recording.oneTimeCode().has(probe.number())
+        && trials.tests(probe).stream()
+            .anyMatch(unit -> recording.trace(unit).changedIn() > earlier.generation());
   }
 
   private void reuse(MutantProbe probe, Precedent earlier) {

@@ -21,8 +21,8 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
 
   /**
    * The tests that infect a mutant. If its code runs once, those that may read the result follow:
-   * the ones that use its class, the neighbours of the ones that ran it, and the quick ones that
-   * are named after its class, which may only read a constant.
+   * the ones that use its class, the neighbours of the ones that ran it, and those that are named
+   * after its class, which may only read a constant.
    */
   List<Unit> tests(MutantProbe probe) {
     Coverage coverage = bench.recording().coverage();
@@ -45,7 +45,6 @@ record Trials(Bench bench, Dependencies dependencies, Killers killers) {
           .units(bench.recording().dependingOn(dependencies.number(member.method())))
           .stream()
           .filter(Killers.namedAfter(probe.mutant()))
-          .filter(unit -> !unit.isSlow())
           .forEach(unit -> readers.set(unit.index()));
       readers.andNot(infecting);
       tests.addAll(killers.order(probe.mutant(), bench.recording().units(readers)));
