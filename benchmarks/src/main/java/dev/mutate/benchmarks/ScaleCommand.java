@@ -24,10 +24,12 @@ final class ScaleCommand implements Callable<Integer> {
           "org.apache.commons.lang3.*",
           List.of());
 
-  /** What its POM gives Surefire. */
+  /**
+   * What its POM gives Surefire. Its suite takes minutes, which is too long for each confirmation.
+   */
   private static final List<String> LANG_OPTIONS =
       Stream.concat(
-              Stream.of("--skip-failing-tests", "--jvm-arg=-Xmx512m"),
+              Stream.of("--confirm=reaching", "--skip-failing-tests", "--jvm-arg=-Xmx512m"),
               Stream.of("lang", "lang.reflect", "util", "time", "time.chrono")
                   .map(name -> "--jvm-arg=--add-opens=java.base/java." + name + "=ALL-UNNAMED"))
           .toList();
