@@ -41,7 +41,6 @@ public final class Court {
   private final Reference reference;
   private final Shortcuts shortcuts;
   private final Confirmation confirmation;
-
   private final Killers killers = new Killers();
   private final Trials trials;
 

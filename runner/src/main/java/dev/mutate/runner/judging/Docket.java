@@ -83,17 +83,19 @@ final class Docket {
   private boolean hasNewReader(MutantProbe probe, Precedent earlier) {
     Recording recording = bench.recording();
     return extent != Settings.Confirmation.SUITE
-        && earlier.verdict().status() == Status.SURVIVED
-        && earlier.verdict().executed()
-        && probe.isWoven()
+        && survivedTrial(probe, earlier.verdict())
         && recording.oneTimeCode().has(probe.number())
         && trials.tests(probe).stream()
             .anyMatch(unit -> recording.trace(unit).changedIn() > earlier.generation());
   }
 
+  private static boolean survivedTrial(MutantProbe probe, Verdict verdict) {
+    return probe.isWoven() && verdict.status() == Status.SURVIVED && verdict.executed();
+  }
+
   private void reuse(MutantProbe probe, Precedent earlier) {
     Verdict verdict = earlier.verdict();
-    if (probe.isWoven() && verdict.status() == Status.SURVIVED && verdict.executed()) {
+    if (survivedTrial(probe, verdict)) {
       BitSet owed = clerk.precedents().owed(earlier, probe);
       boolean isEnough =
           extent == Settings.Confirmation.SUITE

@@ -59,11 +59,7 @@ final class Orders {
             select(units), mutants, loader, Request.Watch.METHODS, limits(units, wait), manners);
     return new Order(
         run,
-        (id, isNew) ->
-            patience(
-                id,
-                isNew || loader != Request.Loader.WARM ? warmUpFor(id, wait) : Duration.ZERO,
-                wait),
+        (id, isNew) -> patience(id, isNew || loader != Request.Loader.WARM, wait),
         false,
         trails.follow(units, mutants, false));
   }
@@ -123,7 +119,7 @@ final class Orders {
             Request.Watch.EVERYTHING,
             limits(units, Wait.FULL),
             manners);
-    return new Order(run, this::fullPatience, false, observer);
+    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), false, observer);
   }
 
   private Order watched(
@@ -139,7 +135,7 @@ final class Orders {
     Request.Run run =
         new Request.Run(tests, mutants, loader, Request.Watch.MUTANTS_THAT_ARE_ON, limits, manners);
     boolean isInOwnJvm = loader == Request.Loader.WARM;
-    return new Order(run, this::fullPatience, isInOwnJvm, observer);
+    return new Order(run, (id, isNew) -> patience(id, true, Wait.FULL), isInOwnJvm, observer);
   }
 
   /** In the suite's order. */
@@ -176,17 +172,13 @@ final class Orders {
         : warmUp.timeFor(units.get(units.size() - 1));
   }
 
-  private Duration fullPatience(String id, boolean isNew) {
-    return patience(id, recording.warmUp().time(), Wait.FULL);
-  }
-
-  private Duration patience(String id, Duration warmUp, Wait wait) {
+  private Duration patience(String id, boolean isNew, Wait wait) {
     Duration recorded =
         recording.unitsAt(id).stream()
             .map(Unit::longest)
             .max(Comparator.naturalOrder())
             .orElse(Duration.ZERO);
-    Duration expected = recorded.plus(warmUp);
+    Duration expected = isNew ? recorded.plus(warmUpFor(id, wait)) : recorded;
     return wait == Wait.FULL
         ? expected.multipliedBy(TIME_FACTOR).plus(timeout)
         : expected.multipliedBy(2).plus(Collections.min(List.of(FIRST_TRY_EXTRA, timeout)));
